@@ -1,0 +1,45 @@
+import { Command } from "commander";
+import type { PlayOptions } from "../../jobs/options.js";
+import { runPlay } from "../../jobs/play.js";
+import { GAMES } from "../../games/registry.js";
+import { configFlag, gameFlag, type OutputFlags, seedFlag, teamFlag, workersFlag } from "../flags.js";
+import { respond } from "../respond.js";
+import { showCheck } from "../views/check.js";
+import { showGame } from "../views/game.js";
+
+const HOUSE = GAMES.map(
+  ({ name, housePlayers }) => `  ${name}: ${housePlayers.map((player) => `house:${player}`).join(", ")}`,
+);
+
+const EXAMPLES = `
+House players:
+${HOUSE.join("\n")}
+
+Examples:
+  cardroom play T11 T12 house:random --seed friday
+  cardroom play T11 --scenario mixtures --trial 3`;
+
+export const play = new Command("play")
+  .summary("play one game, and show it")
+  .description("Plays one game, and prints its hand record and what each player logged.")
+  .argument("<players...>", "by seat: each a submission or house:<name>; the same one may sit twice")
+  .addOption(seedFlag("a random one"))
+  .option("--scenario <name>", "play a game of this qualification scenario, with one player")
+  .option("--trial <id>", "which game of the scenario, as qualify names it (default: 1)")
+  .addOption(teamFlag())
+  .addOption(gameFlag())
+  .addOption(configFlag())
+  .addOption(workersFlag().hideHelp())
+  .addHelpText("after", EXAMPLES)
+  .action((players: string[], flags: PlayOptions & OutputFlags) =>
+    respond(flags, async (job) => {
+      const played = await runPlay(job, players, flags);
+      if (!("transcript" in played)) return { json: played, text: () => showCheck(played), isAgainst: true };
+      const { transcript } = played;
+      return {
+        json: transcript,
+        text: () => showGame(played),
+        isAgainst: transcript.seats.some(({ fault }) => fault),
+      };
+    }),
+  );

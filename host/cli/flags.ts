@@ -1,0 +1,43 @@
+import { InvalidArgumentError, Option } from "commander";
+import { GAMES } from "../games/registry.js";
+
+export const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
+
+export interface OutputFlags {
+  json?: boolean;
+  logLevel?: (typeof LOG_LEVELS)[number];
+}
+
+export function count(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) < 1)
+    throw new InvalidArgumentError("It must be a whole number from 1, in digits alone.");
+  return Number(text);
+}
+
+/** An empty value is most likely a shell variable that was never set. */
+export function nonEmpty(text: string): string {
+  if (text === "") throw new InvalidArgumentError("It must not be empty.");
+  return text;
+}
+
+export const gameFlag = (): Option =>
+  new Option("--game <name>", "the game").choices(GAMES.map(({ name }) => name)).default(GAMES[0].name);
+
+export const configFlag = (): Option =>
+  new Option("--config <file>", "the course's settings, as JSON").argParser(nonEmpty);
+
+export const teamFlag = (): Option =>
+  new Option("--team <name>", "the main module's name, if the files leave that open");
+
+export const seedFlag = (fallback: string): Option =>
+  new Option("--seed <text>", `what all chance follows from (default: ${fallback})`).argParser(nonEmpty);
+
+export const workersFlag = (): Option =>
+  new Option("--workers <count>", "processes at work at once (default: one for each core)").argParser(count);
+
+export const jsonFlag = (): Option => new Option("--json", "print one JSON value, for programs");
+
+export const logLevelFlag = (): Option =>
+  new Option("--log-level <level>", "write a log of JSON lines to stderr")
+    .choices(LOG_LEVELS)
+    .default("silent");

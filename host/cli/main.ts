@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { messageOf } from "../../sandbox/host-error.js";
+import { UsageError } from "../usage-error.js";
+import { VERSION } from "../version.js";
+import { check } from "./commands/check.js";
+import { init } from "./commands/init.js";
+import { play } from "./commands/play.js";
+import { qualify } from "./commands/qualify.js";
+import { replay } from "./commands/replay.js";
+import { tournament } from "./commands/tournament.js";
+import { jsonFlag, logLevelFlag } from "./flags.js";
+import { EXIT } from "./respond.js";
+import { safe } from "./text.js";
+
+const EXIT_STATUS = `
+Exit status:
+  0  success
+  1  a submission was rejected, failed or faulted
+  2  wrong usage, settings or paths
+  3  Cardroom or the machine failed`;
+
+const program = new Command("cardroom")
+  .description("Runs a course's game tournament: checks, sandboxes, qualifies and ranks TypeScript players.")
+  .version(VERSION)
+  .addHelpText("after", EXIT_STATUS)
+  .configureOutput({ outputError: (text, write) => write(safe(text)) })
+  .showHelpAfterError("(add --help for the usage)")
+  .exitOverride();
+
+for (const command of [init, check, qualify, play, tournament, replay]) {
+  program.addCommand(command.copyInheritedSettings(program).addOption(jsonFlag()).addOption(logLevelFlag()));
+}
+
+function fail(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.usage;
+  const isUsage = error instanceof UsageError;
+  const advice = isUsage ? "" : "\nNo team is at fault. Add --log-level debug for details.";
+  process.stderr.write(`error: ${safe(messageOf(error))}${advice}\n`);
+  return isUsage ? EXIT.usage : EXIT.host;
+}
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? undefined : fail(error)),
+);
+process.on("uncaughtException", (error) => process.exit(fail(error)));
+
+await program.parseAsync().catch((error: unknown) => (process.exitCode = fail(error)));

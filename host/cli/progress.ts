@@ -1,0 +1,70 @@
+import { SingleBar } from "cli-progress";
+import type { Progress } from "../jobs/options.js";
+import { showDuration } from "../tournament/pace.js";
+import { safeLine } from "./text.js";
+
+const STAGES: Record<Progress["stage"], [label: string, unit: string]> = {
+  checking: ["Checking", "submissions"],
+  qualifying: ["Qualifying", "games"],
+  playing: ["Playing", "games"],
+};
+/** Work that ends sooner needs no report. */
+const QUIET_MS = 2000;
+const LINE_EVERY_MS = 10_000;
+
+/** Shows progress on stderr: a bar on a terminal, and a line now and then in a log. */
+export class ProgressDisplay {
+  private bar: SingleBar | undefined;
+  private current: { stage: string; total: number; since: number; doneBefore: number } | undefined;
+  private nextLineAt = performance.now() + QUIET_MS;
+
+  constructor(private readonly stream: NodeJS.WriteStream = process.stderr) {}
+
+  update(progress: Progress): void {
+    const { stage, done, total } = progress;
+    const now = performance.now();
+    if (this.current?.stage !== stage || this.current.total !== total) {
+      this.current = { stage, total, since: now, doneBefore: done };
+      this.nextLineAt = Math.min(this.nextLineAt, now + QUIET_MS);
+    }
+    const [label, unit] = STAGES[stage];
+    const { since, doneBefore } = this.current;
+    const canTell = now - since > QUIET_MS && done > doneBefore && done < total;
+    const left = canTell
+      ? `, about ${showDuration(((now - since) / (done - doneBefore)) * (total - done))} left`
+      : "";
+    const status = `${done.toLocaleString("en-US")} of ${total.toLocaleString("en-US")} ${unit}${left}`;
+
+    if (this.stream.isTTY) this.draw(progress, { label, status });
+    else if (now >= this.nextLineAt) {
+      this.stream.write(`${label}: ${status}\n`);
+      this.nextLineAt = now + LINE_EVERY_MS;
+    }
+  }
+
+  notice(text: string): void {
+    this.clear();
+    this.stream.write(`${safeLine(text)}\n`);
+  }
+
+  clear(): void {
+    this.bar?.stop();
+    this.bar = undefined;
+  }
+
+  private draw({ done, total }: Progress, words: { label: string; status: string }): void {
+    if (!this.bar) {
+      // `linewrap` leaves the terminal's own mode alone, so that Ctrl-C cannot leave it changed.
+      const look = {
+        format: "{label} {bar} {status}",
+        barsize: 20,
+        barCompleteChar: "█",
+        barIncompleteChar: "░",
+      };
+      this.bar = new SingleBar({ ...look, stream: this.stream, clearOnComplete: true, linewrap: true });
+      this.bar.start(total, done, words);
+    }
+    this.bar.setTotal(total);
+    this.bar.update(done, words);
+  }
+}

@@ -1,0 +1,48 @@
+import { destination, pino } from "pino";
+import { createJob, type Job } from "../jobs/job.js";
+import type { CommonOptions } from "../jobs/options.js";
+import type { OutputFlags } from "./flags.js";
+import { ProgressDisplay } from "./progress.js";
+import { toJson } from "./text.js";
+
+export const EXIT = { success: 0, verdictAgainst: 1, usage: 2, host: 3 } as const;
+
+export interface Response {
+  json: unknown;
+  text(): string;
+  /** A submission was rejected, failed or faulted. */
+  isAgainst?: boolean;
+}
+
+/** How the user started Cardroom, so that a printed command can be pasted. */
+export function programName(): string {
+  return process.env.CARDROOM_COMMAND ?? (process.env.npm_command === "exec" ? "npx cardroom" : "cardroom");
+}
+
+/** Does a command's work, with progress and logs on stderr and only its result on stdout. */
+export async function respond(
+  flags: CommonOptions & OutputFlags,
+  work: (job: Job) => Response | Promise<Response>,
+): Promise<void> {
+  const display = new ProgressDisplay();
+  const log = pino({ level: flags.logLevel ?? "silent", base: null }, destination({ fd: 2, sync: true }));
+  const job = createJob(
+    {
+      ...flags,
+      onProgress: (progress) => display.update(progress),
+      onNotice: (text) => display.notice(text),
+    },
+    { log, program: programName() },
+  );
+  let response: Response;
+  try {
+    response = await work(job);
+  } catch (error) {
+    log.debug({ err: error }, "failed");
+    throw error;
+  } finally {
+    display.clear();
+  }
+  process.stdout.write(`${flags.json ? toJson(response.json) : response.text()}\n`);
+  process.exitCode = response.isAgainst ? EXIT.verdictAgainst : EXIT.success;
+}

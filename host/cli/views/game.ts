@@ -1,0 +1,61 @@
+import type { HandRecord } from "../../games/game.js";
+import { at, ofSeat } from "../../games/lists.js";
+import type { GameReport, Transcript } from "../../referee/transcript.js";
+import { bold, columns, dim, indent, lines, paragraphs, red, safeLine, table } from "../text.js";
+import { showFault } from "./fault.js";
+
+export function showGame(report: GameReport): string {
+  const { seats, seed } = report.transcript;
+  const results = seats
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ rank, seat, team, points, fault }) => [
+      `${rank}`,
+      `${seat}`,
+      team,
+      `${points}`,
+      fault?.kind ?? "",
+    ]);
+  const consoles = seats.filter(({ console }) => console.length > 0);
+  return paragraphs(
+    `${bold("Seed")} ${safeLine(seed)}`,
+    showHandRecord(report),
+    table(["Rank", "Seat", "Player", "Points", ""], results, "rrlrl"),
+    ...consoles.map((seat) =>
+      lines(bold(`Console of ${nameOf(seat)}`), indent(seat.console.map(safeLine).join("\n"))),
+    ),
+    ...seats.map(
+      (seat) => seat.fault && lines(bold(`Fault of ${nameOf(seat)}`), indent(showFault(seat.fault))),
+    ),
+  );
+}
+
+/** With `untilFault`, the record ends where the first seat breaks down. */
+export function showHandRecord({ transcript, record }: GameReport, { untilFault = false } = {}): string {
+  const end = untilFault ? record.lines.findIndex((line) => "faultOf" in line) + 1 : 0;
+  const shown = end > 0 ? record.lines.slice(0, end) : record.lines;
+  return paragraphs(
+    lines(...columns(record.opening, "ll")),
+    showMoves({ ...record, lines: shown }, transcript),
+  );
+}
+
+function showMoves(record: HandRecord, { seats }: Transcript): string {
+  const moves = record.lines.filter((line) => "cells" in line);
+  const rows = moves.map(({ seat, cells }, index) => [
+    `${index + 1}`,
+    `${seat}`,
+    ofSeat(seats, seat).team,
+    ...cells,
+  ]);
+  const header = ["Turn", "Seat", "Player", ...record.columns];
+  const [heading = "", ...body] = columns([header, ...rows], "rrl".padEnd(header.length, "r"));
+  const shown = record.lines.map((line) => {
+    if ("cells" in line) return at(body, moves.indexOf(line));
+    if ("remark" in line) return indent(safeLine(line.remark), 6);
+    const seat = ofSeat(seats, line.faultOf);
+    return indent(red(`${nameOf(seat)} faults here: ${seat.fault?.kind ?? ""}`), 6);
+  });
+  return lines(moves.length > 0 && dim(heading), ...shown);
+}
+
+const nameOf = ({ seat, team }: Transcript["seats"][number]): string => `${safeLine(team)} in seat ${seat}`;

@@ -1,0 +1,47 @@
+import { plural } from "../../games/show.js";
+import type { Exclusion, TournamentResult } from "../../tournament/result.js";
+import { bold, indent, lines, paragraphs, safeLine, table } from "../text.js";
+
+const STAGES: Record<Exclusion["stage"], string> = {
+  validation: "rejected",
+  qualification: "not qualified",
+  tournament: "disqualified",
+};
+
+/** `replayCommand` gives the command that shows a game of this run. */
+export function showTournament(
+  result: TournamentResult,
+  title: string,
+  replayCommand: (which: string) => string,
+): string {
+  const { standings, excluded, deals, games, seed } = result;
+  const hasFaults = standings.some(({ faults }) => faults > 0);
+  const rows = standings.map(({ rank, team, score, low, high, games: played, faults }) => [
+    `${rank}${standings.filter((other) => other.rank === rank).length > 1 ? "=" : " "}`,
+    team,
+    score.toFixed(3),
+    `${low.toFixed(3)} to ${high.toFixed(3)}`,
+    played.toLocaleString("en-US"),
+    hasFaults ? `${faults}` : "",
+  ]);
+  return paragraphs(
+    bold(`${title}: ${plural(deals, "deal")}, ${plural(games, "game")}`),
+    table(["Rank", "Team", "Score", "95% interval", "Games", hasFaults ? "Faults" : ""], rows, "rlrlrr"),
+    "A score is the share of opponents beaten, with a tie counting half.",
+    excluded.length > 0 &&
+      lines(bold("Left out"), ...excluded.map((one) => indent(showExclusion(one, replayCommand)))),
+    lines(`Seed: ${safeLine(seed)}`, `To see a game: ${safeLine(replayCommand("1"))}`),
+  );
+}
+
+function showExclusion(
+  { team, stage, reason, fault }: Exclusion,
+  replayCommand: (which: string) => string,
+): string {
+  const place = fault?.file === undefined ? "" : ` (${fault.file}:${fault.line ?? 1})`;
+  return lines(
+    `${bold(safeLine(team))}, ${STAGES[stage]}`,
+    indent(safeLine(reason + place)),
+    fault && indent(`To see that game: ${safeLine(replayCommand(team))}`),
+  );
+}

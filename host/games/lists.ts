@@ -1,0 +1,22 @@
+export function at<Item>(list: ArrayLike<Item>, index: number): Item {
+  const item = list[index];
+  if (item === undefined) throw new RangeError(`There is no item ${index} in a list of ${list.length}`);
+  return item;
+}
+
+/** Lists by seat start with seat 1. */
+export const ofSeat = <Item>(list: readonly Item[], seat: number): Item => at(list, seat - 1);
+
+/** The item at `index`, starting over at the end of the list. */
+export const inTurn = <Item>(list: ArrayLike<Item>, index: number): Item => at(list, index % list.length);
+
+export function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  const items: Item[] = [];
+  for (let index = 0; index < count; index++) items.push(make(index));
+  return items;
+}
+
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, next) => total + next, 0);
+
+/** Orders by UTF-16 code units. Unlike `localeCompare`, it is the same on every machine. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

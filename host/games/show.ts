@@ -1,0 +1,24 @@
+const MAX_LENGTH = 200;
+
+/** A player's reply as a programmer would write it, kept short for a fault's message. */
+export function show(value: unknown): string {
+  const text = spell(value);
+  return text.length > MAX_LENGTH ? `${text.slice(0, MAX_LENGTH)}…` : text;
+}
+
+/** The sandbox's words for a value that JSON cannot hold, such as "a promise". */
+export function exoticKind(value: unknown): string | undefined {
+  const kind = (value as { $exotic?: unknown } | null | undefined)?.$exotic;
+  return typeof kind === "string" ? kind : undefined;
+}
+
+function spell(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  if (typeof value !== "object" || value === null) return String(value);
+  if (Array.isArray(value)) return `[${value.map(spell).join(", ")}]`;
+  const members = Object.entries(value).map(([name, member]) => `${name}: ${spell(member)}`);
+  return exoticKind(value) ?? (members.length === 0 ? "{}" : `{ ${members.join(", ")} }`);
+}
+
+export const plural = (count: number, noun: string): string =>
+  `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;

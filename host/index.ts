@@ -1,0 +1,42 @@
+// The package's public interface. Every later release keeps all that is exported here, so export little.
+import { type CheckResult, runCheck } from "./jobs/check.js";
+import { createJob } from "./jobs/job.js";
+import type { CheckOptions, PlayOptions, QualifyOptions, TournamentOptions } from "./jobs/options.js";
+import { runPlay } from "./jobs/play.js";
+import { type QualifyResult, runQualify } from "./jobs/qualify.js";
+import { runTournament } from "./jobs/tournament.js";
+import type { Transcript } from "./referee/transcript.js";
+import type { TournamentResult } from "./tournament/result.js";
+
+export type { Play as SevensPlay, Player as SevensPlayer } from "./games/sevens/MCPParam.js";
+
+/** Validates and bundles one `.ts` file, folder or `.zip`. It runs no game. */
+export async function check(submission: string, options: CheckOptions = {}): Promise<CheckResult> {
+  return runCheck(createJob(options), submission, options.team);
+}
+
+/** Checks each submission, or each one in a class, and puts it through the qualification suite. */
+export async function qualify(
+  submissions: string | readonly string[],
+  options: QualifyOptions = {},
+): Promise<QualifyResult> {
+  const teams = await runQualify(createJob(options), [submissions].flat(), options);
+  return { teams: teams.map(({ verdict }) => verdict) };
+}
+
+/** Plays one game among submissions and `house:` players. A rejected submission gives its check instead. */
+export async function play(
+  players: readonly string[],
+  options: PlayOptions = {},
+): Promise<Transcript | CheckResult> {
+  const played = await runPlay(createJob(options), players, options);
+  return "transcript" in played ? played.transcript : played;
+}
+
+/** Checks, qualifies and ranks a class, and records the run in `options.out`. */
+export async function tournament(
+  submissions: string | readonly string[],
+  options: TournamentOptions,
+): Promise<TournamentResult> {
+  return runTournament(createJob(options), [submissions].flat(), options);
+}

@@ -1,0 +1,107 @@
+// Who enters a tournament, and why the others do not.
+import { resolve, sep } from "node:path";
+import type { Diagnostic } from "../../validator/types.js";
+import { plural } from "../games/show.js";
+import { HOUSE_PREFIX, houseEntrant, isHouseName } from "../players/house.js";
+import { type CheckedSubmission, findSubmissions, labelOf, requireOneEach } from "../players/submissions.js";
+import { simplestFailure } from "../qualification/examiner.js";
+import { QUALIFICATION_SEED, suiteOf } from "../qualification/suite.js";
+import { type StoredExclusion, storeOutcome } from "../tournament/run/format.js";
+import { UsageError } from "../usage-error.js";
+import type { Entrant } from "../worker/types.js";
+import { checkAll } from "./check.js";
+import type { Job } from "./job.js";
+import { cpuWarnings, examineAll, type ExaminedSubmission } from "./qualify.js";
+
+const SCENARIOS_NAMED = 4;
+
+export interface Applicants {
+  submissions: CheckedSubmission[];
+  house: Entrant[];
+}
+
+export async function checkApplicants(job: Job, paths: readonly string[], out: string): Promise<Applicants> {
+  const house = await housePlayers(job);
+  // The run folder may lie among the submissions.
+  const holdsRun = ({ team, path }: CheckedSubmission): boolean =>
+    team === null && (resolve(out) + sep).startsWith(resolve(path) + sep);
+  const submissions = (await checkAll(job, findSubmissions(job.game, paths))).filter(
+    (checked) => !holdsRun(checked),
+  );
+  requireOneEach(submissions);
+  return { submissions, house };
+}
+
+async function housePlayers(job: Job): Promise<Entrant[]> {
+  const paths = job.settings.house.filter((player) => !isHouseName(player));
+  const builtIn = job.settings.house.filter(isHouseName).map((name) => houseEntrant(job.game, name));
+  const staffs = (paths.length === 0 ? [] : await checkAll(job, paths)).map(
+    ({ path, entrant, diagnostics }) => {
+      if (!entrant)
+        throw new UsageError(`The house player ${path} is rejected. ${rejectionReason(diagnostics)}`);
+      return { ...entrant, team: HOUSE_PREFIX + entrant.team };
+    },
+  );
+  const players = [...builtIn, ...staffs];
+  const repeated = players.find(
+    ({ team }, index) => players.findIndex((other) => other.team === team) < index,
+  );
+  if (repeated) throw new UsageError(`The setting "house" seats ${repeated.team} twice.`);
+  return players;
+}
+
+export async function decideEntry(
+  job: Job,
+  { submissions, house }: Applicants,
+  skipQualification: boolean,
+): Promise<{ entrants: Entrant[]; excluded: StoredExclusion[] }> {
+  const examined: ExaminedSubmission[] = skipQualification
+    ? submissions
+    : await examineAll(job, submissions, suiteOf(job.game, job.settings), QUALIFICATION_SEED);
+  const entrants = [...house];
+  const excluded: StoredExclusion[] = [];
+  for (const submission of examined) {
+    const { entrant, examination } = submission;
+    const exclusion = exclusionOf(submission);
+    if (exclusion) excluded.push(exclusion);
+    if (exclusion || !entrant) continue;
+    entrants.push(entrant);
+    for (const warning of examination ? cpuWarnings(examination.cpu, job.settings.limits) : []) {
+      job.notice(`${entrant.team}: ${warning}`);
+    }
+  }
+  return { entrants, excluded };
+}
+
+function exclusionOf(submission: ExaminedSubmission): StoredExclusion | undefined {
+  const { entrant, diagnostics, examination } = submission;
+  if (!entrant)
+    return {
+      team: labelOf(submission),
+      stage: "validation",
+      reason: rejectionReason(diagnostics),
+      diagnostics,
+    };
+  const results = examination?.results ?? [];
+  const simplest = simplestFailure(results);
+  if (!simplest) return undefined;
+
+  const failed = results.filter(({ failure }) => failure).map(({ scenario }) => scenario.name);
+  const named = failed.slice(0, SCENARIOS_NAMED).join(", ") + (failed.length > SCENARIOS_NAMED ? ", …" : "");
+  const { outcome, seed, deal, teams } = simplest.failure.game;
+  return {
+    team: entrant.team,
+    stage: "qualification",
+    reason: `It failed ${plural(failed.length, "scenario")} (${named}). ${simplest.failure.fault.message}`,
+    bundleHash: entrant.bundleHash,
+    sourceHash: entrant.sourceHash,
+    failedTrial: { seed, deal, teams: [...teams], ...storeOutcome(outcome) },
+  };
+}
+
+function rejectionReason(diagnostics: Diagnostic[]): string {
+  const [first, ...others] = diagnostics.filter(({ severity }) => severity === "error");
+  const where = first?.file === undefined ? "" : `${first.file}:${first.line ?? 1}: `;
+  const more = others.length === 0 ? "" : ` (And ${plural(others.length, "more error")}.)`;
+  return `${where}${first?.message.replace(/\s*\n\s*/g, " ") ?? ""}${more}`;
+}

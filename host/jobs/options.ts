@@ -1,0 +1,50 @@
+export interface Progress {
+  stage: "checking" | "qualifying" | "playing";
+  /** Submissions while checking, and games after that. */
+  done: number;
+  total: number;
+}
+
+export interface CommonOptions {
+  /** Default: "sevens". */
+  game?: string;
+  /** The path of a settings file, or the settings themselves. */
+  config?: string | object;
+  /** How many processes work at once. Default: one for each core. It changes no result. */
+  workers?: number;
+  onProgress?: (progress: Progress) => void;
+  /** News for people, such as how long a run will take. */
+  onNotice?: (text: string) => void;
+}
+
+export interface CheckOptions extends Pick<CommonOptions, "game"> {
+  /** Names the main module, where the submission leaves that open. */
+  team?: string;
+}
+
+export interface QualifyOptions extends CommonOptions, CheckOptions {
+  /** Default: the fixed seed that tournaments use. */
+  seed?: string;
+  /** Runs only this scenario. */
+  scenario?: string;
+  /** Adds so many games on the tournament's settings. */
+  soak?: number;
+}
+
+export interface PlayOptions extends Pick<CommonOptions, "game" | "config">, CheckOptions {
+  /** Default: a random one, which the result names. */
+  seed?: string;
+  /** With `trial`, plays that qualification game, for which there is only one player to give. */
+  scenario?: string;
+  trial?: string;
+}
+
+export interface TournamentOptions extends CommonOptions {
+  /** The run folder. If it holds a run, that run is resumed. */
+  out: string;
+  /** Default: the recorded one, or else a secret random one. */
+  seed?: string;
+  /** Default: the recorded number, or else the game's. */
+  deals?: number;
+  skipQualification?: boolean;
+}

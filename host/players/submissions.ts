@@ -1,0 +1,80 @@
+import { accessSync, constants } from "node:fs";
+import { basename, resolve } from "node:path";
+import { submissionsAt } from "../../validator/intake/class-folder.js";
+import { isTeamName, sameName } from "../../validator/intake/names.js";
+import type { Diagnostic } from "../../validator/types.js";
+import { Validator } from "../../validator/validator.js";
+import type { Game } from "../games/game.js";
+import { UsageError } from "../usage-error.js";
+import { inParallel } from "../worker/in-parallel.js";
+import type { Entrant } from "../worker/types.js";
+import { entrantOf } from "./entrant.js";
+import { contractOf } from "./kit.js";
+
+export interface CheckedSubmission {
+  path: string;
+  /** null if the main module cannot be told. */
+  team: string | null;
+  diagnostics: Diagnostic[];
+  /** Present if the submission is accepted. */
+  entrant?: Entrant;
+}
+
+/** What a submission is reported under. */
+export const labelOf = ({ team, path }: Pick<CheckedSubmission, "team" | "path">): string =>
+  team ?? basename(resolve(path));
+
+function requireReadable(path: string): void {
+  try {
+    accessSync(path, constants.R_OK);
+  } catch (error) {
+    const isDenied = (error as NodeJS.ErrnoException).code === "EACCES";
+    throw new UsageError(
+      isDenied ? `There is no permission to read ${path}.` : `There is no file or folder ${path}.`,
+    );
+  }
+}
+
+/** Replaces each class by its submissions. */
+export function findSubmissions(game: Game, paths: readonly string[]): string[] {
+  paths.forEach(requireReadable);
+  const found = paths.flatMap((path) => submissionsAt(path, game.module.parameterModule));
+  return found.filter(
+    (path, index) => index === found.findIndex((other) => resolve(other) === resolve(path)),
+  );
+}
+
+export function checkSubmissions(
+  game: Game,
+  paths: readonly string[],
+  { workers, team }: { workers: number; team?: string | undefined },
+): AsyncGenerator<CheckedSubmission> {
+  paths.forEach(requireReadable);
+  if (team !== undefined) requireTeamName(team);
+  const contract = contractOf(game);
+  // A validator takes a second to start and far less for each submission, so a few need only one.
+  const width = Math.min(workers, Math.ceil(paths.length / 4));
+  return inParallel(paths, { width, makeTool: () => new Validator() }, async (path, validator) => {
+    const { accepted, ...verdict } = await validator.validate({ path, team, contract });
+    const entrant = accepted && entrantOf(verdict.team ?? "", accepted.bundle, accepted.sourceHash);
+    return { path, ...verdict, entrant };
+  });
+}
+
+export function requireTeamName(team: string): void {
+  if (isTeamName(team)) return;
+  throw new UsageError(
+    `"${team}" cannot be a team's name: it must have 1 to 64 letters and digits, such as T11.`,
+  );
+}
+
+export function requireOneEach(submissions: readonly CheckedSubmission[]): void {
+  const clashes = submissions.flatMap(({ team, path }, index) => {
+    const earlier = submissions
+      .slice(0, index)
+      .find((other) => team !== null && sameName(other.team ?? "", team));
+    return earlier ? [`Team ${team ?? ""} has two submissions: ${earlier.path} and ${path}.`] : [];
+  });
+  if (clashes.length > 0)
+    throw new UsageError(`${clashes.join("\n")}\nRemove the one that should not count.`);
+}

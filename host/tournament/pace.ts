@@ -1,0 +1,61 @@
+import { plural } from "../games/show.js";
+
+/** Less than this is over before an estimate is of use. */
+const LONG_RUN_MS = 20_000;
+const SAMPLE_MS = 4000;
+const SLOWEST_SHOWN = 3;
+
+/** Times the first deals of a run, to say early how long the rest will take and whose doing that is. */
+export class Pace {
+  private readonly cpuMs = new Map<string, { total: number; games: number }>();
+  private start: { at: number; games: number } | undefined;
+  private games = 0;
+  private hasEstimated = false;
+
+  /** `sampleGames` should cover every table size. */
+  constructor(
+    private readonly gamesToPlay: number,
+    private readonly sampleGames: number,
+    private readonly now: () => number = () => performance.now(),
+  ) {}
+
+  addGame(seats: readonly { team: string; cpuMs: number }[]): void {
+    this.games++;
+    for (const { team, cpuMs } of seats) {
+      const { total, games } = this.cpuMs.get(team) ?? { total: 0, games: 0 };
+      this.cpuMs.set(team, { total: total + cpuMs, games: games + 1 });
+    }
+  }
+
+  /** Call it after each batch. It answers once, and only if much time is left. */
+  estimate(): string | undefined {
+    // The first batch pays for starting the workers.
+    this.start ??= { at: this.now(), games: this.games };
+    const elapsedMs = this.now() - this.start.at;
+    const games = this.games - this.start.games;
+    const hasSample = games > 0 && elapsedMs >= (games >= this.sampleGames ? SAMPLE_MS : LONG_RUN_MS);
+    if (this.hasEstimated || !hasSample) return undefined;
+    this.hasEstimated = true;
+
+    const gamesLeft = this.gamesToPlay - this.games;
+    const remainingMs = (elapsedMs / games) * gamesLeft;
+    if (remainingMs < LONG_RUN_MS) return undefined;
+    return `The other ${plural(gamesLeft, "game")} will take about ${showDuration(remainingMs)}. Slowest: ${this.slowest()}.`;
+  }
+
+  private slowest(): string {
+    return [...this.cpuMs]
+      .map(([team, { total, games }]) => ({ team, mean: total / games }))
+      .sort((a, b) => b.mean - a.mean)
+      .slice(0, SLOWEST_SHOWN)
+      .map(({ team, mean }) => `${team} (${mean.toFixed(mean < 10 ? 1 : 0)} ms of CPU a game)`)
+      .join(", ");
+  }
+}
+
+export function showDuration(ms: number): string {
+  const seconds = ms / 1000;
+  if (seconds < 90) return `${Math.round(seconds)} s`;
+  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
+  return `${(seconds / 3600).toFixed(1)} h`;
+}

@@ -1,0 +1,65 @@
+import type { Diagnostic } from "../../validator/types.js";
+import { at, compareText } from "../games/lists.js";
+import { isHouseName } from "../players/house.js";
+import type { Fault } from "../referee/types.js";
+import type { Attempt } from "./attempt.js";
+import type { DisqualificationEntry, Manifest } from "./run/format.js";
+import type { Standing } from "./standings.js";
+
+export interface Exclusion {
+  /** The submission's file name, if its team cannot be told. */
+  team: string;
+  stage: "validation" | "qualification" | "tournament";
+  reason: string;
+  fault?: Fault;
+  diagnostics?: Diagnostic[];
+}
+
+export interface TournamentResult {
+  game: string;
+  seed: string;
+  deals: number;
+  games: number;
+  /** By rank, then name. `faults` counts forfeited games; `house` marks a player that is not graded. */
+  standings: (Standing & { faults: number; house?: true })[];
+  /** By name. */
+  excluded: Exclusion[];
+}
+
+export function resultOf(manifest: Manifest, attempt: Attempt): TournamentResult {
+  const { game, seed, deals } = manifest;
+  const standings = attempt.tally
+    .standings()
+    .map((row) => ({
+      ...row,
+      faults: attempt.faultsOf(row.team),
+      ...(isHouseName(row.team) && { house: true as const }),
+    }));
+  return {
+    game,
+    seed,
+    deals,
+    games: attempt.games,
+    standings,
+    excluded: exclusionsOf(manifest, attempt.disqualifications),
+  };
+}
+
+export function exclusionsOf(
+  { excluded, players }: Pick<Manifest, "excluded" | "players">,
+  disqualifications: readonly DisqualificationEntry[],
+): Exclusion[] {
+  const beforePlay = excluded.map(({ team, stage, reason, diagnostics, failedTrial }): Exclusion => {
+    const fault = failedTrial?.faults?.[0]?.fault;
+    return { team, stage, reason, ...(fault && { fault }), ...(diagnostics && { diagnostics }) };
+  });
+  const inPlay = disqualifications.map(({ player, games }): Exclusion => {
+    const last = at(games, games.length - 1);
+    const fault = last.faults?.find(({ seat }) => last.players[seat - 1] === player)?.fault;
+    const what =
+      games.length === 1 ? "It faulted" : `It had ${games.length} faults, one more than is allowed, the last`;
+    const reason = `${what} in deal ${last.deal}. ${fault?.message ?? ""}`;
+    return { team: at(players, player).team, stage: "tournament", reason, ...(fault && { fault }) };
+  });
+  return [...beforePlay, ...inPlay].sort((a, b) => compareText(a.team, b.team));
+}

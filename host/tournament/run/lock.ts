@@ -1,0 +1,34 @@
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
+import { join } from "node:path";
+import { UsageError } from "../../usage-error.js";
+
+export const LOCK_FILE = "lock";
+
+/** Keeps two tournaments out of one folder. The lock of a process that has died is taken over. */
+export function lockFolder(folder: string): () => void {
+  const path = join(folder, LOCK_FILE);
+  const take = (): void => writeFileSync(path, `${process.pid} ${hostname()}\n`, { flag: "wx" });
+  try {
+    take();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    const [pid = "", host = hostname()] = readFileSync(path, "utf8").trim().split(" ");
+    if (host !== hostname() || isRunning(Number(pid))) {
+      throw new UsageError(
+        `Another tournament is using ${folder}: process ${pid} on ${host}. If that has ended, delete ${path}.`,
+      );
+    }
+    rmSync(path, { force: true });
+    return lockFolder(folder);
+  }
+  return () => rmSync(path, { force: true });
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return pid > 0 && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}

@@ -1,0 +1,121 @@
+import { existsSync } from "node:fs";
+import { mkdir, readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { z } from "zod";
+import { messageOf } from "../../../sandbox/host-error.js";
+import type { Bundle } from "../../../sandbox/types.js";
+import { isClutter } from "../../../validator/intake/names.js";
+import type { Game } from "../../games/game.js";
+import { findGame } from "../../games/registry.js";
+import { bundleText, sha256 } from "../../players/entrant.js";
+import { parseSettings, type Settings } from "../../settings/settings.js";
+import { UsageError } from "../../usage-error.js";
+import type { Entrant } from "../../worker/types.js";
+import { UNFINISHED_SUFFIX, writeWhole } from "./durable.js";
+import { FORMAT, type Manifest, manifestSchema } from "./format.js";
+import { Journal } from "./journal.js";
+import { LOCK_FILE } from "./lock.js";
+
+const MANIFEST = "manifest.json";
+const JOURNAL = "journal.jsonl";
+const BUNDLES = "bundles";
+const RESULT = "standings.json";
+
+/** The record of one tournament. */
+export class RunFolder {
+  readonly journal: Journal;
+  readonly game: Game;
+  readonly settings: Settings;
+
+  private constructor(
+    readonly path: string,
+    readonly manifest: Manifest,
+  ) {
+    const game = findGame(manifest.game);
+    if (game?.rulesVersion !== manifest.versions.rules) {
+      throw needsNewerRelease(path, `version ${manifest.versions.rules} of the rules of ${manifest.game}`);
+    }
+    this.game = game;
+    this.settings = parseSettings(game, manifest.settings, join(path, MANIFEST));
+    this.journal = new Journal(join(path, JOURNAL));
+  }
+
+  static existsAt(path: string): boolean {
+    return existsSync(join(path, MANIFEST));
+  }
+
+  static async open(path: string): Promise<RunFolder> {
+    if (!RunFolder.existsAt(path)) {
+      throw new UsageError(
+        existsSync(path)
+          ? `${path} is not a run folder: it has no ${MANIFEST}.`
+          : `There is no run folder ${path}.`,
+      );
+    }
+    return new RunFolder(path, await readManifest(path));
+  }
+
+  /** Refuses a folder that holds anything but what an interrupted `create` leaves. */
+  static async requireVacant(path: string): Promise<void> {
+    const own = [LOCK_FILE, BUNDLES, JOURNAL, JOURNAL + UNFINISHED_SUFFIX, MANIFEST + UNFINISHED_SUFFIX];
+    const stranger = (await readdir(path)).find((name) => !own.includes(name) && !isClutter(name));
+    const hasGames = existsSync(join(path, JOURNAL)) && (await stat(join(path, JOURNAL))).size > 0;
+    if (stranger === undefined && !hasGames) return;
+    throw new UsageError(
+      `${path} holds ${stranger ?? JOURNAL}, but no ${MANIFEST}. Give a new or empty folder for the run.`,
+    );
+  }
+
+  /** The manifest is written last: with it, the run exists. */
+  static async create(path: string, manifest: Manifest, entrants: readonly Entrant[]): Promise<RunFolder> {
+    await mkdir(join(path, BUNDLES), { recursive: true });
+    for (const { bundleHash, bundle } of entrants)
+      await writeWhole(bundlePath(path, bundleHash), bundleText(bundle));
+    await writeWhole(join(path, JOURNAL), "");
+    await writeWhole(join(path, MANIFEST), pretty(manifest));
+    return RunFolder.open(path);
+  }
+
+  /** In the manifest's order. */
+  async entrants(): Promise<Entrant[]> {
+    const entrants: Entrant[] = [];
+    for (const { team, bundleHash, sourceHash } of this.manifest.players) {
+      const path = bundlePath(this.path, bundleHash);
+      const text = await readFile(path, "utf8").catch(() => "");
+      if (sha256(text) !== bundleHash)
+        throw new UsageError(`The bundle of ${team}, ${path}, is missing or changed.`);
+      entrants.push({ team, bundleHash, sourceHash, bundle: JSON.parse(text) as Bundle });
+    }
+    return entrants;
+  }
+
+  /** For people and scripts. Cardroom itself always works the standings out from the journal. */
+  async saveResult(result: object): Promise<void> {
+    await writeWhole(join(this.path, RESULT), pretty(result));
+  }
+}
+
+async function readManifest(folder: string): Promise<Manifest> {
+  const path = join(folder, MANIFEST);
+  let stored: { format?: unknown } | null;
+  try {
+    stored = JSON.parse(await readFile(path, "utf8")) as typeof stored;
+  } catch (error) {
+    throw new UsageError(`${path} cannot be read: ${messageOf(error)}.`);
+  }
+  if (typeof stored?.format === "number" && stored.format > FORMAT)
+    throw needsNewerRelease(folder, `format ${stored.format}`);
+  const parsed = manifestSchema.safeParse(stored);
+  if (!parsed.success)
+    throw new UsageError(
+      `${path} is not the manifest of a run, or is damaged:\n${z.prettifyError(parsed.error)}`,
+    );
+  return parsed.data;
+}
+
+function needsNewerRelease(folder: string, what: string): UsageError {
+  return new UsageError(`The run in ${folder} uses ${what}, which takes a newer release of Cardroom.`);
+}
+
+const bundlePath = (folder: string, hash: string): string => join(folder, BUNDLES, `${hash}.json`);
+const pretty = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;

@@ -1,0 +1,48 @@
+import { codeFrame } from "../../sandbox/code-frame.js";
+import { positionsInSource, sourceOf } from "../../sandbox/source-position.js";
+import type { Bundle, Call, Failure } from "../../sandbox/types.js";
+import { show } from "../games/show.js";
+import type { Fault } from "../referee/types.js";
+import type { RemoteGuest } from "./remote-guest.js";
+
+/** Puts a failure during `calls` in the student's terms: the routine, the file and the line. */
+export function explainFailure(failure: Failure, calls: readonly Call[], bundle: Bundle): Fault {
+  const { kind, during, stack = "" } = failure;
+  const subject = during === "loading" ? "While its module was loading, the player" : "The player";
+  const call = during === "loading" ? undefined : (calls[during ?? -1] ?? calls.at(-1));
+  const positions = positionsInSource(stack, bundle);
+  const [innermost] = positions;
+  return {
+    kind,
+    message: `${subject} ${failure.message}${kind === "limit" ? "." : ""}`,
+    ...(call && { routine: call.routine, call: `${call.routine}(${call.args.map(show).join(", ")})` }),
+    ...(innermost && {
+      file: innermost.file,
+      line: innermost.line,
+      frame: codeFrame(sourceOf(bundle, innermost.file) ?? "", innermost.line, innermost.column),
+      trace: positions.map(({ name, file, line }) => `${name ?? "(anonymous)"} at ${file}:${line}`),
+    }),
+  };
+}
+
+/**
+ * Finds where a limit was passed, which a killed process cannot tell. A new guest hears what the old one did,
+ * but the last delivery call by call, and is interrupted for a stack trace. The verdict does not depend on it.
+ */
+export async function locateLimit(
+  guest: RemoteGuest,
+  deliveries: readonly (readonly Call[])[],
+): Promise<Pick<Failure, "during" | "stack">> {
+  const { moveMs } = guest.plan.limits;
+  const loading = await guest.deliver([], moveMs);
+  if (loading.failure) return { during: "loading", stack: loading.failure.stack };
+  for (const calls of deliveries.slice(0, -1)) if ((await guest.deliver(calls)).failure) return {};
+
+  let slowest = { during: 0, cpuMs: 0 };
+  for (const [during, call] of (deliveries.at(-1) ?? []).entries()) {
+    const { failure, cpuMs } = await guest.deliver([call], moveMs);
+    if (failure) return { during, stack: failure.stack };
+    if (cpuMs > slowest.cpuMs) slowest = { during, cpuMs };
+  }
+  return { during: slowest.during };
+}

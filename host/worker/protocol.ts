@@ -1,0 +1,42 @@
+// What a worker's process is asked, and what it answers.
+import type { Call, Delivery, GuestSetup, Limits } from "../../sandbox/types.js";
+import type { Conditions, Fixture, PlayedGame } from "./types.js";
+
+/** Plays the games in order, up to the first one with a fault. Players go by their keys. */
+export interface PlayBatch {
+  type: "play";
+  conditions: Conditions;
+  fixtures: Fixture<string>[];
+  /** The code of the players that this process has not met. */
+  newCode: Map<string, string>;
+}
+
+export interface BatchResult {
+  /** The games without a fault. */
+  played: PlayedGame[];
+  /** The seats that faulted in the next game, if there is one. */
+  suspects: number[];
+}
+
+/** These three serve one seat of a game that is refereed elsewhere. */
+export interface OpenSeat {
+  type: "open";
+  seat: number;
+  code: string;
+  setup: GuestSetup;
+  limits: Limits;
+}
+
+export interface DeliverCalls {
+  type: "deliver";
+  seat: number;
+  calls: readonly Call[];
+  interruptAfterMs?: number;
+}
+
+export interface CloseSeats {
+  type: "close";
+}
+
+export type WorkerRequest = PlayBatch | OpenSeat | DeliverCalls | CloseSeats;
+export type WorkerResponse = BatchResult | Delivery | null;

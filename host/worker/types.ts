@@ -1,0 +1,40 @@
+import type { Bundle, Limits } from "../../sandbox/types.js";
+import type { Outcome } from "../referee/types.js";
+
+/** A player that is ready to take a seat. */
+export interface Entrant {
+  team: string;
+  bundle: Bundle;
+  bundleHash: string;
+  sourceHash: string;
+}
+
+/** What all the games of a batch share. */
+export interface Conditions {
+  game: string;
+  rules: unknown;
+  limits: Limits;
+  keepConsole: boolean;
+}
+
+/** One game to be played. */
+export interface Fixture<Player = Entrant> {
+  seed: string;
+  /** By seat. null seats an opponent that plays at random. */
+  players: readonly (Player | null)[];
+  /** If absent, it follows from the rules and the seed. */
+  deal?: unknown;
+}
+
+/** What one seat printed and spent in one game. */
+export interface SeatLog {
+  console: string[];
+  slowestMoveMs: number;
+  cpuMs: number;
+}
+
+export interface PlayedGame {
+  outcome: Outcome;
+  /** By seat. */
+  logs: SeatLog[];
+}

@@ -1,0 +1,86 @@
+import type { Logger } from "pino";
+import { HostError } from "../../sandbox/host-error.js";
+import { ProcessDeath } from "../../sandbox/process/death.js";
+import { at } from "../games/lists.js";
+import { confirmFaults } from "./confirm.js";
+import { Processes } from "./processes.js";
+import type { BatchResult } from "./protocol.js";
+import type { Conditions, Fixture, PlayedGame } from "./types.js";
+
+/** How often work is begun whose process keeps ending through no player's doing. */
+const ATTEMPTS = 4;
+
+/** Plays games on one core, whatever the players do. Every fault that it reports is confirmed. */
+export class Worker {
+  private readonly processes = new Processes();
+
+  constructor(private readonly log: Logger) {}
+
+  /** Yields the games in order. A consumer that stops at a fault is spared the games after it. */
+  async *play(conditions: Conditions, fixtures: readonly Fixture[]): AsyncGenerator<PlayedGame> {
+    for (let done = 0; done < fixtures.length;) {
+      const { played, suspects } = await this.persist(() =>
+        this.firstPlays(conditions, fixtures.slice(done)),
+      );
+      yield* played;
+      done += played.length;
+      if (suspects.length === 0) continue;
+
+      const fixture = at(fixtures, done++);
+      const game = await this.persist(() => confirmFaults(this.processes, conditions, fixture, suspects));
+      for (const seat of suspects) {
+        const isConfirmed = game.outcome.faults.some((fault) => fault.seat === seat);
+        const about = { team: fixture.players[seat - 1]?.team, seat };
+        this.log.info(
+          about,
+          isConfirmed ? "fault confirmed" : "fault not repeated, so the second game stands",
+        );
+      }
+      yield game;
+    }
+  }
+
+  async playOne(conditions: Conditions, fixture: Fixture): Promise<PlayedGame> {
+    for await (const game of this.play(conditions, [fixture])) return game;
+    throw new HostError("A game was not played.");
+  }
+
+  close(): Promise<void> {
+    return this.processes.close();
+  }
+
+  private async firstPlays(conditions: Conditions, fixtures: readonly Fixture[]): Promise<BatchResult> {
+    try {
+      return await this.processes.shared().play(conditions, fixtures);
+    } catch (error) {
+      if (!(error instanceof ProcessDeath) || !error.isBlamedOnMark) throw error;
+      const [index, seat] = error.mark.place;
+      this.log.info(
+        { cause: error.cause, team: at(fixtures, index).players[seat - 1]?.team },
+        "worker process died",
+      );
+      // The games before the fatal one died with the process.
+      const before =
+        index === 0
+          ? { played: [], suspects: [] }
+          : await this.firstPlays(conditions, fixtures.slice(0, index));
+      return before.suspects.length > 0 ? before : { played: before.played, suspects: [seat] };
+    }
+  }
+
+  private async persist<Result>(work: () => Promise<Result>): Promise<Result> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!(error instanceof ProcessDeath)) throw error;
+        this.log.debug({ attempt, cause: error.cause }, "worker process ended through no player's doing");
+        if (attempt === ATTEMPTS) {
+          throw new HostError(
+            `Worker processes keep ending. Is the machine short of memory? ${error.message}`,
+          );
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,27 @@
+// A player may replace any built-in. The runtime's reports rely only on these, taken before it loads.
+
+export const { apply, deleteProperty, getPrototypeOf } = Reflect;
+export const { defineProperty, keys } = Object;
+export const { isArray } = Array;
+export const { isFinite } = Number;
+export const { parse, stringify } = JSON;
+
+// eslint-disable-next-line @typescript-eslint/unbound-method -- called through `apply`
+const { slice: sliceText, charCodeAt } = String.prototype;
+
+export function slice(text: string, start: number, end?: number): string {
+  return apply(sliceText, text, [start, end]);
+}
+
+export function codeAt(text: string, index: number): number {
+  return apply(charCodeAt, text, [index]);
+}
+
+export function cut(text: string, length: number): string {
+  return text.length > length ? `${slice(text, 0, length)}…` : text;
+}
+
+/** Adds a property as the language adds its own: writable, configurable and not enumerable. */
+export function defineBuiltIn(owner: object, name: string, value: unknown): void {
+  defineProperty(owner, name, { value, writable: true, configurable: true });
+}

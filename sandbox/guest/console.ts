@@ -1,0 +1,47 @@
+import { codeAt, defineBuiltIn, slice, stringify } from "./captured.js";
+import { formatLine } from "./inspect.js";
+
+const CAPACITY_BYTES = 64 * 1024;
+const CUT_NOTICE = "[the console is cut at 64 KB a game]";
+
+/**
+ * Gives the player a console, and returns a function that hands over the new lines as a JSON array.
+ * Lines are formatted even when they are not kept: formatting runs getters, and so could change play.
+ */
+export function installConsole(keep: boolean): () => string {
+  let room = CAPACITY_BYTES - CUT_NOTICE.length;
+  let pending = "";
+
+  function append(line: string): void {
+    if (keep) pending += (pending === "" ? "" : ",") + stringify(line);
+  }
+
+  function log(...args: unknown[]): void {
+    if (room <= 0) return;
+    const formatted: unknown = formatLine(args);
+    const line = typeof formatted === "string" ? formatted : "";
+    let length = 0;
+    for (room -= 1; length < line.length && room >= 3; length++) {
+      const code = codeAt(line, length);
+      room -= code < 0x80 ? 1 : code < 0x800 ? 2 : 3;
+    }
+    append(slice(line, 0, length));
+    if (room < 3) {
+      room = 0;
+      append(CUT_NOTICE);
+    }
+  }
+
+  function assert(condition?: unknown, ...args: unknown[]): void {
+    if (!condition) log("Assertion failed", ...args);
+  }
+
+  const methods = { log, info: log, debug: log, warn: log, error: log, trace: log, table: log, dir: log };
+  defineBuiltIn(globalThis, "console", { ...methods, assert });
+
+  return () => {
+    const lines = `[${pending}]`;
+    pending = "";
+    return lines;
+  };
+}

@@ -1,0 +1,64 @@
+import { cut, isArray, isFinite, keys, slice, stringify } from "./captured.js";
+
+// What leaves the isolate is reduced to short JSON text here, on the player's own time.
+
+const MAX_DEPTH = 6;
+const MAX_VALUES = 1000;
+const MAX_TEXT = 100;
+const MAX_MESSAGE = 500;
+const MAX_STACK = 2000;
+
+const RealPromise = Promise;
+const RealString = String;
+
+/** Stands for a value that JSON cannot hold. */
+const exotic = (description: string): string => `{"$exotic":"${description}"}`;
+
+export function reduceAnswer(answer: unknown, fields: readonly string[] | undefined): string {
+  let budget = MAX_VALUES;
+
+  function reduce(value: unknown, depth: number): string {
+    budget--;
+    if (typeof value === "string") return stringify(cut(value, MAX_TEXT));
+    if (typeof value === "number") return isFinite(value) ? `${value}` : exotic(`${value}`);
+    if (typeof value === "boolean") return `${value}`;
+    if (value === null) return "null";
+    if (value === undefined) return exotic("undefined");
+    if (typeof value !== "object") return exotic(`a ${typeof value}`);
+    if (value instanceof RealPromise) return exotic("a promise");
+    if (depth === MAX_DEPTH) return exotic("a value nested too deeply");
+
+    let body = "";
+    if (isArray(value)) {
+      for (let index = 0; index < value.length && budget > 0; index++) {
+        body += (index === 0 ? "" : ",") + reduce(value[index], depth + 1);
+      }
+      return `[${body}]`;
+    }
+    const names = depth === 0 && fields ? fields : keys(value);
+    for (let index = 0; index < names.length && budget > 0; index++) {
+      const name = names[index] ?? "";
+      const member = reduce((value as Record<string, unknown>)[name], depth + 1);
+      body += `${index === 0 ? "" : ","}${stringify(cut(name, MAX_TEXT))}:${member}`;
+    }
+    return `{${body}}`;
+  }
+
+  const reduced = reduce(answer, 0);
+  return budget > 0 ? reduced : exotic("a value that is too large");
+}
+
+export function reduceThrown(thrown: unknown): string {
+  let message = "a value that cannot be shown";
+  let stack = "";
+  try {
+    const trace = (thrown as { stack?: unknown } | null | undefined)?.stack;
+    // The frames come after the message, which may be huge.
+    if (typeof trace === "string") stack = slice(trace, -MAX_STACK);
+    const isPlain = typeof thrown === "object" && typeof trace !== "string";
+    message = cut(isPlain ? stringify(thrown) : RealString(thrown), MAX_MESSAGE);
+  } catch {
+    // Its getters or its toString threw too; the defaults say so.
+  }
+  return `{"message":${stringify(message)},"stack":${stringify(stack)}}`;
+}

@@ -1,0 +1,32 @@
+import { originalPositionFor, sourceContentFor, TraceMap } from "@jridgewell/trace-mapping";
+import type { Bundle } from "./types.js";
+
+/** The name under which every bundle is compiled, and so appears in stack traces. */
+export const BUNDLE_FILE = "player.bundle";
+
+const BUNDLE_FRAME = /^\s+at (?:(.+?) \()?player\.bundle:(\d+):(\d+)\)?$/gm;
+
+export interface SourcePosition {
+  file: string;
+  line: number;
+  column: number;
+  /** The function that was running there, if it has a name. */
+  name?: string;
+}
+
+/** The frames of a stack trace that lie in the player's own files, innermost first. */
+export function positionsInSource(stack: string, bundle: Bundle): SourcePosition[] {
+  const map = new TraceMap(bundle.sourceMap);
+  return [...stack.matchAll(BUNDLE_FRAME)].flatMap(([, name, line, column]) => {
+    // A player can write its own `stack`, so the numbers may be out of range.
+    const generated = { line: Math.max(1, Number(line)), column: Math.max(0, Number(column) - 1) };
+    const original = originalPositionFor(map, generated);
+    if (!original.source?.endsWith(".ts")) return [];
+    const position = { file: original.source, line: original.line, column: original.column + 1 };
+    return [name === undefined ? position : { ...position, name }];
+  });
+}
+
+export function sourceOf(bundle: Bundle, file: string): string | undefined {
+  return sourceContentFor(new TraceMap(bundle.sourceMap), file) ?? undefined;
+}

@@ -1,0 +1,89 @@
+import { build, type Plugin } from "esbuild";
+import type ts from "typescript";
+import type { Bundle } from "../../sandbox/types.js";
+import type { ModuleContract } from "../types.js";
+import type { ModuleGraph, SourceModule } from "./module-graph.js";
+
+const NAMESPACE = "team";
+const PARAMETERS = "__cardroomParameters";
+
+/**
+ * TypeScript makes the JavaScript, so that what was checked is what runs, and esbuild joins it up.
+ * Both work from memory alone. `nameOf` gives the name under which a module appears in stack traces.
+ */
+export async function bundleModules(
+  program: ts.Program,
+  graph: ModuleGraph,
+  contract: ModuleContract,
+  nameOf: (module: SourceModule) => string,
+): Promise<Bundle> {
+  const fromMemory: Plugin = {
+    name: "from-memory",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^/ }, ({ kind, importer, path }) => {
+        const target = kind === "entry-point" ? path : graph.modules.get(importer)?.imports.get(path);
+        if (target === undefined) return { errors: [{ text: `"${path}" may not be imported` }] };
+        return { path: target, namespace: NAMESPACE };
+      });
+      bundler.onLoad({ filter: /^/, namespace: NAMESPACE }, ({ path }) => {
+        const module = graph.modules.get(path);
+        return { contents: module ? emit(program, module) : parameterModule(contract), loader: "js" };
+      });
+    },
+  };
+  const { outputFiles } = await build({
+    entryPoints: [graph.main.file.fileName],
+    plugins: [fromMemory],
+    bundle: true,
+    write: false,
+    outfile: "/player.js",
+    absWorkingDir: "/",
+    format: "iife",
+    globalName: "__cardroomPlayer",
+    banner: { js: `(function (${PARAMETERS}) { "use strict";` },
+    footer: { js: "return __cardroomPlayer; })" },
+    target: "es2022",
+    sourcemap: "external",
+    legalComments: "none",
+    ignoreAnnotations: true,
+    tsconfigRaw: {},
+    logLevel: "silent",
+  });
+  const textOf = (ending: string): string =>
+    outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+  return { code: textOf(".js"), sourceMap: withNames(textOf(".map"), [...graph.modules.values()], nameOf) };
+}
+
+/** The values are supplied when a game starts, since they change from game to game. */
+function parameterModule({ parameters }: ModuleContract): string {
+  return `export const { ${parameters.join(", ")} } = ${PARAMETERS};\nexport default ${PARAMETERS};`;
+}
+
+function emit(program: ts.Program, { file }: SourceModule): string {
+  let code = "";
+  let map = {};
+  program.emit(file, (name, text) => {
+    if (name.endsWith(".map")) map = JSON.parse(text) as object;
+    else code = text.replace(/\/\/# sourceMappingURL=.*$/, "");
+  });
+  // A file of declarations emits nothing.
+  if (code === "") return "export {};";
+  const named = { ...map, sources: [sourceId(file)], sourcesContent: [file.text] };
+  return `${code}\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(named)).toString("base64")}`;
+}
+
+/** esbuild treats a source's name as a URL, and would escape and resolve a student's own. */
+function sourceId({ fileName }: ts.SourceFile): string {
+  return Buffer.from(fileName).toString("hex");
+}
+
+function withNames(
+  sourceMap: string,
+  modules: SourceModule[],
+  nameOf: (module: SourceModule) => string,
+): string {
+  const map = JSON.parse(sourceMap) as { sources: string[] };
+  const names = new Map(modules.map((module) => [sourceId(module.file), nameOf(module)]));
+  const sources = map.sources.map((id) => names.get(id.replace(/^.*\W/, "")) ?? "(host)");
+  return JSON.stringify({ ...map, sources });
+}

@@ -1,0 +1,21 @@
+/** What the sandbox adds to ES2022. `cardroom init` gives editors the same text. */
+export const ENVIRONMENT_DECLARATIONS = `// What a player can use besides ES2022. There are no timers, no files and no network.
+
+/** Shown by "cardroom play", up to 64 KB a game. */
+declare var console: {
+  log(...values: unknown[]): void;
+  info(...values: unknown[]): void;
+  debug(...values: unknown[]): void;
+  warn(...values: unknown[]): void;
+  error(...values: unknown[]): void;
+  trace(...values: unknown[]): void;
+  table(...values: unknown[]): void;
+  dir(...values: unknown[]): void;
+  assert(condition?: unknown, ...values: unknown[]): void;
+};
+
+/** A virtual clock, like Date's: it advances 1 ms each time that it is read. */
+declare var performance: { now(): number };
+
+declare function structuredClone<T>(value: T): T;
+`;

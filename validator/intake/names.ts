@@ -1,0 +1,35 @@
+/** The course's own pattern: T11 for a team, L01 for a league. */
+const COURSE_NAME = /^[TL]\d+$/i;
+const TEAM_NAME = /^[\p{L}\p{N}]{1,64}$/u;
+const CLUTTER = /^(\..*|__MACOSX|node_modules)$/;
+
+export const isCourseName = (name: string): boolean => COURSE_NAME.test(name);
+export const isTeamName = (name: string): boolean => TEAM_NAME.test(name.normalize());
+
+/** What operating systems and tools leave behind. */
+export const isClutter = (name: string): boolean => CLUTTER.test(name);
+
+/** Windows and macOS ignore case in file names, so students' spelling varies. */
+export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
+
+export const teamNamed = (name: string): string =>
+  isCourseName(name) ? name.toUpperCase() : name.normalize();
+
+/** `T11` for `T11.ts`; undefined for a file that is not TypeScript. */
+export function moduleNameOf(fileName: string): string | undefined {
+  return /^(.+)\.ts$/i.exec(fileName)?.[1];
+}
+
+export const isArchiveName = (fileName: string): boolean => /\.zip$/i.test(fileName);
+export const isOtherArchiveName = (fileName: string): boolean =>
+  /\.(rar|7z|tar|t?gz|bz2|xz)$/i.test(fileName);
+
+/** T11Core belongs to T11, but T11 does not belong to T1. */
+export function belongsTo(team: string, moduleName: string): boolean {
+  if (!fold(moduleName).startsWith(fold(team))) return false;
+  return !isCourseName(moduleName) || sameName(moduleName, team);
+}
+
+function fold(name: string): string {
+  return name.normalize().toLowerCase();
+}

@@ -1,0 +1,34 @@
+import { compile } from "./compile/compile.js";
+import { openSubmission } from "./intake/open-submission.js";
+import { Refusal, tooComplex } from "./refusal.js";
+import type { Validation, ValidationRequest } from "./types.js";
+
+/** Validates in this process, with no limit on time or memory. Use `Validator` for a team's files. */
+export async function validate({ path, team, contract }: ValidationRequest): Promise<Validation> {
+  let knownTeam = team ?? null;
+  try {
+    const submission = await openSubmission(path, team);
+    knownTeam = submission.main.team;
+    return await compile(submission, contract);
+  } catch (error) {
+    return { team: knownTeam, diagnostics: [asRefusal(error).diagnostic] };
+  }
+}
+
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof RangeError) return tooComplex("it is nested too deeply");
+  const { code, path } = error as Partial<NodeJS.ErrnoException>;
+  if (code === "EACCES" || code === "EPERM") {
+    return new Refusal(
+      "no-main-module",
+      `There is no permission to read ${path ?? "a file"}.`,
+      "Make it readable.",
+    );
+  }
+  // Odd code can crash the compiler. That must cost only its author a verdict, and not the class its run.
+  if (error instanceof Error && /node_modules.typescript./.test(error.stack ?? "")) {
+    return tooComplex(`the compiler fails on it (${error.message.slice(0, 200)})`);
+  }
+  throw error;
+}
