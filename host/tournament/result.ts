@@ -28,13 +28,11 @@ export interface TournamentResult {
 
 export function resultOf(manifest: Manifest, attempt: Attempt): TournamentResult {
   const { game, seed, deals } = manifest;
-  const standings = attempt.tally
-    .standings()
-    .map((row) => ({
-      ...row,
-      faults: attempt.faultsOf(row.team),
-      ...(isHouseName(row.team) && { house: true as const }),
-    }));
+  const standings = attempt.tally.standings().map((row) => ({
+    ...row,
+    faults: attempt.faultsOf(row.team),
+    ...(isHouseName(row.team) && { house: true as const }),
+  }));
   return {
     game,
     seed,

@@ -46,7 +46,7 @@ export function housePlayer(constants: Constants, choose: (moves: Move[], known:
       known.movingLater = seats - seat;
     },
     InitScoreValues: (symbol, first, second) => void known.values.set(symbol, [first, second]),
-    InitSuitColor: () => void known.suits++,
+    InitSuitColor: () => void (known.suits += 1),
     InitRewardPoints: (...announced) => void (rewards = announced),
     DealToPlayer(symbol, suit) {
       known.hand.push({ symbol, suit });
