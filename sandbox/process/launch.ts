@@ -49,7 +49,7 @@ function bubblewrapArgs(readable: string[]): string[] {
   const ownLibraries = join(dirname(process.execPath), "..", "lib");
   const system = ["/usr", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alpine-release", ownLibraries];
   return [
-    ...["--unshare-all", "--die-with-parent", "--new-session", "--as-pid-1", "--cap-drop", "ALL"],
+    ...["--unshare-all", "--die-with-parent", "--as-pid-1", "--cap-drop", "ALL"],
     ...[...system, process.execPath, ...readable].flatMap((path) => ["--ro-bind-try", path, path]),
     ...["--proc", "/proc", "--remount-ro", "/", "--chdir", "/"],
   ];

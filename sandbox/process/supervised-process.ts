@@ -6,7 +6,7 @@ import type { ChildMessage } from "./child.js";
 import { causeOfExit, type DeathCause, ProcessDeath } from "./death.js";
 import { INFO_FD, type Launch } from "./launch.js";
 import { MarkFile } from "./mark.js";
-import { reapWithParent } from "./reaper.js";
+import { HAS_PROCESS_GROUPS, killGroup, killProcess, reapWithParent } from "./reaper.js";
 import { type Budget, watch } from "./watchdog.js";
 
 const STDERR_KEPT = 4000;
@@ -27,11 +27,14 @@ export class SupervisedProcess<Request extends object, Response> {
   private budget: Budget | undefined;
   private killedFor: DeathCause | undefined;
   private death: ProcessDeath | undefined;
+  private wrappedPid: number | undefined;
   private stderr = "";
 
   constructor(launch: Launch) {
     this.child = spawn(launch.command, launch.args, {
       env: launch.env,
+      // It also has no terminal then, into which it could type.
+      detached: HAS_PROCESS_GROUPS,
       serialization: "advanced",
       stdio: ["ignore", "ignore", "pipe", "ipc", this.marks.fd, launch.isWrapped ? "pipe" : "ignore"],
     });
@@ -60,8 +63,11 @@ export class SupervisedProcess<Request extends object, Response> {
 
   /** Resolves once the process is gone. */
   kill(cause: DeathCause = "outside"): Promise<void> {
-    this.killedFor ??= cause;
-    this.child.kill("SIGKILL");
+    if (!this.isAlive) return this.closed;
+    this.killedFor = cause;
+    // Bubblewrap collects its child and then ends. Killed itself, it would leave a zombie for init.
+    if (this.wrappedPid !== undefined) killProcess(this.wrappedPid);
+    else killGroup(this.child);
     return this.closed;
   }
 
@@ -69,6 +75,7 @@ export class SupervisedProcess<Request extends object, Response> {
     try {
       const [, pid] = await Promise.all([this.nextMessage(), this.innerPid(launch)]);
       if (pid === undefined) return;
+      if (launch.isWrapped) this.wrappedPid = pid;
       void watch(pid, {
         current: () => this.budget && { budget: this.budget, step: this.marks.read().step },
         hasEnded: () => !this.isAlive,
