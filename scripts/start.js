@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { ROOT } from "./project.js";
 import "./set-up.js";
 
-const SAMPLE_DEALS = 120;
+const SAMPLE_DEALS = 64;
 
 // npm runs scripts in the project's root, but paths mean what they meant where the user typed them.
 process.chdir(process.env.INIT_CWD ?? ROOT);

@@ -8,7 +8,7 @@ import type { Conditions, Entrant, Fixture } from "../worker/types.js";
 /** Fixed, so that a pass at home is a pass in the tournament. */
 export const QUALIFICATION_SEED = "qualification";
 
-const GAMES_PER_TABLE_SIZE = 3;
+const GAMES_PER_TABLE_SIZE = 6;
 const SOAK = "soak";
 
 export interface SuiteScenario extends Scenario {

@@ -74,7 +74,9 @@ class SeparatedGame {
     const { player, deliveries, failure } = program;
     const process = this.processes.takeSolitary(player);
     try {
-      const place = await locateLimit(new RemoteGuest(process, program.guest.plan), deliveries);
+      const { place, log } = await locateLimit(new RemoteGuest(process, program.guest.plan), deliveries);
+      // The killed process took its last lines with it.
+      if (log.console.length > program.log.console.length) program.log.console = log.console;
       const fault = explainFailure({ ...failure, ...place }, deliveries.at(-1) ?? [], player.bundle);
       return { ...seatFault, fault: { ...fault, table: seatFault.fault.table } };
     } finally {

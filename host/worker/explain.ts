@@ -1,9 +1,11 @@
 import { codeFrame } from "../../sandbox/code-frame.js";
 import { positionsInSource, sourceOf } from "../../sandbox/source-position.js";
-import type { Bundle, Call, Failure } from "../../sandbox/types.js";
+import type { Bundle, Call, Delivery, Failure } from "../../sandbox/types.js";
 import { show } from "../games/show.js";
 import type { Fault } from "../referee/types.js";
+import { addToLog, emptyLog } from "./fixture.js";
 import type { RemoteGuest } from "./remote-guest.js";
+import type { SeatLog } from "./types.js";
 
 /** Puts a failure during `calls` in the student's terms: the routine, the file and the line. */
 export function explainFailure(failure: Failure, calls: readonly Call[], bundle: Bundle): Fault {
@@ -32,17 +34,24 @@ export function explainFailure(failure: Failure, calls: readonly Call[], bundle:
 export async function locateLimit(
   guest: RemoteGuest,
   deliveries: readonly (readonly Call[])[],
-): Promise<Pick<Failure, "during" | "stack">> {
+): Promise<{ place: Pick<Failure, "during" | "stack">; log: SeatLog }> {
+  const log = emptyLog();
+  async function deliver(calls: readonly Call[], interruptAfterMs?: number): Promise<Delivery> {
+    const delivery = await guest.deliver(calls, interruptAfterMs);
+    addToLog(log, delivery);
+    return delivery;
+  }
+
   const { moveMs } = guest.plan.limits;
-  const loading = await guest.deliver([], moveMs);
-  if (loading.failure) return { during: "loading", stack: loading.failure.stack };
-  for (const calls of deliveries.slice(0, -1)) if ((await guest.deliver(calls)).failure) return {};
+  const loading = await deliver([], moveMs);
+  if (loading.failure) return { place: { during: "loading", stack: loading.failure.stack }, log };
+  for (const calls of deliveries.slice(0, -1)) if ((await deliver(calls)).failure) return { place: {}, log };
 
   let slowest = { during: 0, cpuMs: 0 };
   for (const [during, call] of (deliveries.at(-1) ?? []).entries()) {
-    const { failure, cpuMs } = await guest.deliver([call], moveMs);
-    if (failure) return { during, stack: failure.stack };
+    const { failure, cpuMs } = await deliver([call], moveMs);
+    if (failure) return { place: { during, stack: failure.stack }, log };
     if (cpuMs > slowest.cpuMs) slowest = { during, cpuMs };
   }
-  return { during: slowest.during };
+  return { place: { during: slowest.during }, log };
 }

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { HostError } from "../../sandbox/host-error.js";
 import { ProcessDeath } from "../../sandbox/process/death.js";
+import { workingBubblewrap } from "../../sandbox/process/launch.js";
 import { at } from "../games/lists.js";
 import { confirmFaults } from "./confirm.js";
 import { Processes } from "./processes.js";
@@ -14,7 +15,9 @@ const ATTEMPTS = 4;
 export class Worker {
   private readonly processes = new Processes();
 
-  constructor(private readonly log: Logger) {}
+  constructor(private readonly log: Logger) {
+    log.debug({ bubblewrap: workingBubblewrap() ?? false, node: process.version }, "worker confinement");
+  }
 
   /** Yields the games in order. A consumer that stops at a fault is spared the games after it. */
   async *play(conditions: Conditions, fixtures: readonly Fixture[]): AsyncGenerator<PlayedGame> {

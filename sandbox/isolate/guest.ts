@@ -7,6 +7,7 @@ import type { PlayerIsolate } from "./player-isolate.js";
 
 const MAX_MESSAGE = 500;
 const MAX_STACK = 2000;
+const RESCUE_MS = 100;
 const INTERRUPTED = "Script execution timed out.";
 /** How isolated-vm refuses a typed array that would pass the memory limit. */
 const ALLOCATION_REFUSED = "RangeError: Array buffer allocation failed";
@@ -68,9 +69,16 @@ export class Guest {
     this.gameCpuMs += cpuMs;
     const failure = this.failureOf(report, cpuMs);
     if (!failure) return { answer: report.answer, console: report.console, cpuMs, moveMs: cpuMs };
+    const wasInterrupted = report.thrown?.message === INTERRUPTED && report.console.length === 0;
+    const console = wasInterrupted ? this.rescueConsole() : report.console;
     // Promise jobs that a failed call left behind would run in the next one.
     this.isolate.dispose();
-    return { failure, console: report.console, cpuMs, moveMs: cpuMs };
+    return { failure, console, cpuMs, moveMs: cpuMs };
+  }
+
+  /** What a player logged on its way into an endless loop is what its authors most want to see. */
+  private rescueConsole(): string[] {
+    return reportOf(() => this.opened?.receive.applySync(undefined, ["[]"], { timeout: RESCUE_MS })).console;
   }
 
   private failureOf({ thrown, during }: GuestReport, cpuMs: number): Failure | undefined {

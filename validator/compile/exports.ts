@@ -9,8 +9,11 @@ export function exportedValues(program: ts.Program, main: ts.SourceFile): Map<st
   const checker = program.getTypeChecker();
   const module = checker.getSymbolAtLocation(main);
   if (!module) return new Map();
-  // The module's type has a property for each value, and none for a type or an `export type`.
-  const values = checker.getPropertiesOfType(checker.getTypeOfSymbol(module));
+  // The module's type has a property for each value, and none for a type. Looking one up leaves out `export type *`.
+  const type = checker.getTypeOfSymbol(module);
+  const values = checker
+    .getPropertiesOfType(type)
+    .filter(({ name }) => checker.getPropertyOfType(type, name));
   return new Map(
     values.flatMap((symbol): [string, ts.Node][] => {
       const [declaration] = symbol.declarations ?? [];

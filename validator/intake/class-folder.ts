@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { MAX_SOURCE_BYTES } from "../limits.js";
 import { Refusal } from "../refusal.js";
@@ -44,12 +44,20 @@ export function submissionsAt(path: string, parameterModule: string): string[] {
     .sort()
     .flatMap((name) => describe(join(path, name)));
   const own = members.filter((member) => !isPartOfAnother(member, members));
-  return isClass(basename(resolve(path)), own) ? own.filter(isAttempt).map((member) => member.path) : [path];
+  const name = basename(resolve(path));
+  if (isClass(name, own)) return own.filter(isAttempt).map((member) => member.path);
+
+  // Unpacking a download often wraps the class in one more folder.
+  const [wrapped, ...others] = own.filter(isAttempt);
+  const mayWrap = wrapped?.kind === "folder" && others.length === 0 && !holdsModule(wrapped, name);
+  const inner =
+    mayWrap && !lstatSync(wrapped.path).isSymbolicLink() ? submissionsAt(wrapped.path, parameterModule) : [];
+  return inner.length > 1 ? inner : [path];
 }
 
 function describe(path: string): Member[] {
   const name = basename(path);
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = existsSync(path) ? statSync(path) : undefined;
   if (stats?.isDirectory()) {
     const files = filesOf(folderTree(path));
     const main = findMainModule(files, name);
@@ -76,9 +84,12 @@ function isPartOfAnother(member: Member, members: Member[]): boolean {
   return members.some(({ kind, team }) => {
     if (kind !== "module" || team === undefined || sameName(team, moduleName)) return false;
     if (!belongsTo(team, moduleName)) return false;
-    // RedFox.ts may be a team of its own beside Red.ts, unless Red's files import it.
-    const family = members.filter((other) => other.kind === "module" && belongsTo(team, other.name));
-    return isCourseName(team) || family.some((other) => imports(other.path, moduleName));
+    if (isCourseName(team) && member.team !== undefined) return true;
+    // Beside Red.ts, Reddy.ts is a team. So is RedFox.ts, unless Red's files import it.
+    if (!isCourseName(team) && /^\p{Ll}/u.test(moduleName.slice(team.length))) return false;
+    return members.some(
+      (other) => other.kind === "module" && belongsTo(team, other.name) && imports(other.path, moduleName),
+    );
   });
 }
 
@@ -88,27 +99,25 @@ function imports(path: string, moduleName: string): boolean {
   return [...specifiers].some(([, name = ""]) => sameName(name, moduleName));
 }
 
+const holdsModule = ({ modules }: Member, name: string): boolean =>
+  modules.some((module) => sameName(module, name));
+
+const isNamedForItsTeam = ({ name, team }: Member): boolean =>
+  sameName(team ?? "", name.replace(/\.zip$/i, ""));
+
 function isClass(folderName: string, members: Member[]): boolean {
   // A file in one team's own folder must not turn the whole class into that team's submission.
-  const isTeamFolder = ({ name, team }: Member): boolean => team !== undefined && sameName(team, name);
   const holdsOwnMain = members.some((member) =>
     member.kind === "module"
       ? sameName(member.name, `${folderName}.ts`)
-      : !isTeamFolder(member) && member.modules.some((name) => sameName(name, folderName)),
+      : !isNamedForItsTeam(member) && holdsModule(member, folderName),
   );
   if (holdsOwnMain) return false;
 
-  // Beside one T11.ts, a helpers.ts, a lib/lib.ts or an old.zip is a stray, not a second team.
   const teams = new Set(members.flatMap(({ team }) => team?.toUpperCase() ?? []));
-  const [onlyCourseTeam, ...otherCourseTeams] = [...teams].filter(isCourseName);
-  if (onlyCourseTeam === undefined || otherCourseTeams.length > 0) return teams.size > 1;
-  const isLoose = members.some(({ kind, team }) => kind === "module" && sameName(team ?? "", onlyCourseTeam));
-  return (
-    !isLoose &&
-    members.some(
-      (other) => other.kind !== "module" && !sameName(other.team ?? onlyCourseTeam, onlyCourseTeam),
-    )
-  );
+  if ([...teams].filter(isCourseName).length !== 1) return teams.size > 1;
+  // Beside one T11.ts, a helpers.ts or a backup/T11.ts is a stray. It takes two folders or zips to make a class.
+  return members.filter((member) => member.kind !== "module" && isNamedForItsTeam(member)).length > 1;
 }
 
 function isAttempt({ kind, name }: Member): boolean {

@@ -2,6 +2,8 @@ import { plural } from "../../games/show.js";
 import type { Exclusion, TournamentResult } from "../../tournament/result.js";
 import { bold, indent, lines, paragraphs, safeLine, table } from "../text.js";
 
+const FEW_DEALS = 30;
+
 const STAGES: Record<Exclusion["stage"], string> = {
   validation: "rejected",
   qualification: "not qualified",
@@ -27,7 +29,10 @@ export function showTournament(
   return paragraphs(
     bold(`${title}: ${plural(deals, "deal")}, ${plural(games, "game")}`),
     table(["Rank", "Team", "Score", "95% interval", "Games", hasFaults ? "Faults" : ""], rows, "rlrlrr"),
-    "A score is the share of opponents beaten, with a tie counting half.",
+    lines(
+      "A score is the share of opponents beaten, with a tie counting half.",
+      deals < FEW_DEALS && `With fewer than ${FEW_DEALS} deals, the intervals are only a rough guide.`,
+    ),
     excluded.length > 0 &&
       lines(bold("Left out"), ...excluded.map((one) => indent(showExclusion(one, replayCommand)))),
     lines(`Seed: ${safeLine(seed)}`, `To see a game: ${safeLine(replayCommand("1"))}`),

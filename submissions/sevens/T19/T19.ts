@@ -18,7 +18,7 @@ let hand: Card[] = [];
 let total = 0;
 let me = 0;
 
-const STREAK_BONUSES = [1, 1, 2, 2, 3, 3, 4, 4, 5, 5].map((factor) => ({ factor }));
+const STREAK_BONUSES = Array.from({ length: 12 }, (_, length) => ({ factor: 1 + length }));
 let streak = 0;
 
 function chooseMove(moves: Move[]): Move {

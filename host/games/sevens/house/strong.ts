@@ -3,7 +3,7 @@ import { bestOf, housePlayer } from "./house-player.js";
 import { Playouts } from "./playouts.js";
 
 /** How many imagined turns one decision may cost. It is a count, not a time, so that play is reproducible. */
-const TURNS_PER_DECISION = 20_000;
+const TURNS_PER_DECISION = 10_000;
 
 /** Deals the unseen cards out in many ways, plays each move on in all of them, and takes the best on average. */
 export default function strong(constants: Constants): Player {

@@ -9,7 +9,11 @@ import { forcing, scenario } from "./trials.js";
 const SYMBOLS = Object.keys(STANDARD_SYMBOLS);
 const LARGE_DECK = { MaxNumSymbols: 30, MaxNumSuits: 10 };
 
-const totals = (...list: number[]): { total: number }[] => list.map((total) => ({ total }));
+/** Beyond this, a total takes more cards than the standard limits allow. */
+const STANDARD_REACH = 1600;
+
+const totals = (...list: number[]): { total: number }[] =>
+  list.map((total) => ({ total, ...(Math.abs(total) > STANDARD_REACH && LARGE_DECK) }));
 
 const EXTREME_REWARDS: Rewards[] = [
   [-MAX_REWARD, -MAX_REWARD + 1, -MAX_REWARD + 2],
@@ -48,10 +52,11 @@ export const NUMBER_SCENARIOS = [
     totals(-1, -3, -7, -13, -14, -17, -23, -27, -70, -71, -107, -171, -707),
   ),
 
-  forcing("large-totals", "Totals in the hundreds and thousands, with the digit in any place.", [
-    ...totals(100, 105, 107, 147, 170, 175, 256, 700, 701, 1001, 1070, 1600, 1701),
-    ...totals(2700, 5571, -5571).map((large) => ({ ...large, ...LARGE_DECK })),
-  ]),
+  forcing(
+    "large-totals",
+    "Totals in the hundreds and thousands, with the digit in any place.",
+    totals(100, 105, 107, 147, 170, 175, 256, 700, 701, 1001, 1070, 1600, 1701, 2700, 5571, -5571),
+  ),
 
   forcing(
     "repeated-digits",

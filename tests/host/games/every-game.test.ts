@@ -1,0 +1,132 @@
+// What any game must do. A new game is tested here by being in the registry.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import type { CallRecord, Game, Question } from "../../../host/games/game.js";
+import { times } from "../../../host/games/lists.js";
+import { Random } from "../../../host/games/random.js";
+import { GAMES } from "../../../host/games/registry.js";
+import { runInit } from "../../../host/jobs/init.js";
+import { qualify } from "../../../host/index.js";
+import { houseEntrant } from "../../../host/players/house.js";
+import { Examiner } from "../../../host/qualification/examiner.js";
+import { QUALIFICATION_SEED, suiteOf, trialOf } from "../../../host/qualification/suite.js";
+import { drive } from "../../../host/referee/drivers.js";
+import { referee } from "../../../host/referee/referee.js";
+import { replayCalls } from "../../../host/referee/replay.js";
+import { dealFromSeed, randomSeat } from "../../../host/referee/seeds.js";
+import type { Seat } from "../../../host/referee/types.js";
+import { parseSettings } from "../../../host/settings/settings.js";
+import { newPath } from "../../support/files.js";
+import { useWorker } from "../../support/workers.js";
+
+const { worker } = useWorker();
+
+function playOut(game: Game, deal: unknown, seats: Seat[]) {
+  const calls: CallRecord[] = [];
+  return { calls, outcome: drive(referee({ game, deal, seats: seats.length, calls }), seats) };
+}
+
+const randomSeats = (count: number, seed: string) => times(count, (index) => randomSeat(seed, index + 1));
+
+describe.each(GAMES)("$name", (game) => {
+  const settings = parseSettings(game, {});
+  const { min, max } = game.seatRange(settings.rules);
+  const tables = fc.record({ seed: fc.string(), seats: fc.integer({ min, max }) });
+  const dealOf = ({ seed, seats }: { seed: string; seats: number }) =>
+    dealFromSeed(game, settings.rules, seats, seed);
+
+  test("random play ends without a fault, uses only declared routines, and replays from plain data", () => {
+    const routines = game.module.routines.map(({ name }) => name);
+    fc.assert(
+      fc.property(tables, (table) => {
+        const deal = dealOf(table);
+        const stored = JSON.stringify(deal);
+        const { outcome, calls } = playOut(game, deal, randomSeats(table.seats, table.seed));
+        expect(outcome.faults).toEqual([]);
+        expect(outcome.points.filter(Number.isInteger)).toHaveLength(table.seats);
+        expect(outcome.moves.every((code) => Number.isInteger(code) && code >= 0)).toBe(true);
+        expect(routines).toEqual(expect.arrayContaining([...new Set(calls.map(({ routine }) => routine))]));
+        expect(JSON.stringify(replayCalls(game, JSON.parse(stored), outcome))).toBe(JSON.stringify(calls));
+        expect([JSON.stringify(deal), JSON.stringify(dealOf(table))]).toEqual([stored, stored]);
+        expect(Object.keys(game.parameters(deal))).toEqual(game.module.parameters);
+      }),
+    );
+  });
+
+  test("each question accepts its own default, and judges any other reply without throwing", () => {
+    fc.assert(
+      fc.property(tables, fc.array(fc.anything(), { maxLength: 3 }), (table, replies) => {
+        const random = new Random(table.seed);
+        const examine = (question: Question) => {
+          expect(question.judge(question.defaultAnswer())).toEqual({ answer: question.defaultAnswer() });
+          expect(question.judge(undefined)).toMatchObject({ violation: { kind: "no-play" } });
+          for (const reply of replies) question.judge(reply);
+          return question.randomAnswer(random);
+        };
+        const seat: Seat = { respond: ({ question }) => ({ answer: question && examine(question) }) };
+        expect(playOut(game, dealOf(table), Array(table.seats).fill(seat)).outcome.faults).toEqual([]);
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  test("whoever faults, and whenever, the game ends, they rank last, and it replays", () => {
+    fc.assert(
+      fc.property(
+        tables,
+        fc.array(fc.option(fc.nat(4)), { minLength: max, maxLength: max }),
+        (table, faultsAfter) => {
+          const seats = randomSeats(table.seats, table.seed).map((seat, index): Seat => {
+            let requests = 0;
+            const fault = { kind: "exception", message: "" } as const;
+            return {
+              respond: (request) => (requests++ === faultsAfter[index] ? { fault } : seat.respond(request)),
+            };
+          });
+          const { outcome, calls } = playOut(game, dealOf(table), seats);
+          const faulted = outcome.faults.map(({ seat }) => seat);
+          const lastRank = table.seats - faulted.length + 1;
+          expect(outcome.ranks.map((rank) => rank === lastRank)).toEqual(
+            seats.map((_, index) => faulted.includes(index + 1)),
+          );
+          expect(replayCalls(game, dealOf(table), outcome)).toEqual(calls);
+          const { columns, lines } = game.handRecord(dealOf(table), calls);
+          expect(lines.every((line) => !("cells" in line) || line.cells.length === columns.length)).toBe(
+            true,
+          );
+        },
+      ),
+    );
+  });
+
+  test("every trial of every scenario can be played, and so can each smaller form of it", () => {
+    const suite = suiteOf(game, settings);
+    expect(new Set(suite.map(({ name }) => name)).size).toBe(suite.length);
+    for (const scenario of suite) {
+      for (let number = 1; number <= scenario.games; number++) {
+        const trial = trialOf(game, scenario, `any seed ${number}`, [number]);
+        const smaller = [...game.shrink(trial)];
+        expect(
+          smaller.every(({ deal }) => JSON.stringify(deal).length < JSON.stringify(trial.deal).length),
+        ).toBe(true);
+        for (const { deal, seats, seat } of [trial, ...smaller]) {
+          const { outcome, calls } = playOut(game, deal, randomSeats(seats, "s"));
+          expect(outcome.faults).toEqual([]);
+          expect(calls.some((call) => call.seat === seat && "result" in call)).toBe(true);
+        }
+      }
+    }
+  });
+
+  test("the starter qualifies, with no warning", async () => {
+    const { dir } = runInit(game, "T11", newPath());
+    const { teams } = await qualify(dir, { game: game.name });
+    expect(teams).toMatchObject([{ qualified: true, diagnostics: [], warnings: [] }]);
+  });
+
+  test.each([...new Set(["random", ...game.housePlayers])])("house:%s qualifies", async (name) => {
+    const exam = { game, suite: suiteOf(game, settings), seed: QUALIFICATION_SEED };
+    const { results } = await new Examiner(exam, houseEntrant(game, `house:${name}`), worker).examine();
+    expect(results.map(({ failure }) => failure?.fault)).toEqual(exam.suite.map(() => undefined));
+  });
+});

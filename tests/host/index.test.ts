@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import * as api from "../../host/index.js";
+import { file } from "../support/files.js";
+import { CORRECT } from "../support/players.js";
+
+test("the package exports four functions, each of which must be kept for good", () => {
+  expect(Object.keys(api).sort()).toEqual(["check", "play", "qualify", "tournament"]);
+});
+
+test("a verdict is a result, and wrong usage is a rejection with a code", async () => {
+  const submission = file("T11.ts", CORRECT);
+  expect(await api.check(submission)).toEqual({ team: "T11", submission, accepted: true, diagnostics: [] });
+  await expect(api.check(submission, { game: "chess" })).rejects.toMatchObject({
+    code: "usage",
+    message: /no game "chess"/,
+  });
+  await expect(api.qualify([])).rejects.toMatchObject({ code: "usage" });
+});

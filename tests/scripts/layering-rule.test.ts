@@ -1,0 +1,29 @@
+import { ESLint } from "eslint";
+import { expect, test } from "vitest";
+import { layeringProblem } from "../../scripts/layering-rule.js";
+
+test.each([
+  ["host/cli/main.ts", "host/jobs/play.js"],
+  ["validator/validator.ts", "sandbox/types.js"],
+  ["host/games/sevens/house/strong.ts", "host/games/sevens/types.js"],
+  ["host/games/registry.ts", "host/games/sevens/index.js"],
+])("%s may import %s", (importer, imported) => {
+  expect(layeringProblem(importer, imported)).toBeUndefined();
+});
+
+test.each([
+  ["sandbox/types.ts", "host/games/game.js", /not below/],
+  ["validator/validate.ts", "host/usage-error.js", /not below/],
+  ["host/games/game.ts", "host/referee/types.js", /not below/],
+  ["host/tournament/pace.ts", "host/qualification/suite.js", /not below/],
+  ["host/referee/referee.ts", "host/games/sevens/turn.js", /Only the registry/],
+  ["host/cli/main.ts", "host/new/thing.js", /in no layer/],
+])("%s may not import %s", (importer, imported, problem) => {
+  expect(layeringProblem(importer, imported)).toMatch(problem);
+});
+
+test("the project's linter applies it, and keeps I/O out of the rules", async () => {
+  const source = 'import "node:fs";\nimport "../../cli/text.js";\n';
+  const [{ messages }] = await new ESLint().lintText(source, { filePath: "host/games/sevens/reward.ts" });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(["no-restricted-imports", "cardroom/layering"]);
+});

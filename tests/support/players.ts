@@ -1,0 +1,70 @@
+import { sevens } from "../../host/games/sevens/index.js";
+import { entrantOf } from "../../host/players/entrant.js";
+import { contractOf } from "../../host/players/kit.js";
+import { validate } from "../../validator/validate.js";
+import { file } from "./files.js";
+
+/** A correct Sevens player, which the tests break in many ways. Its markers are places to insert code. */
+export const CORRECT = `import { GameNumRepBase, GameSpecialNum } from "MCPParam";
+
+const permitted = new Map<string, number[]>();
+const hand: [string, string][] = [];
+let prizes = [0, 0, 0];
+let total = 0;
+let me = 0;
+/* load */
+
+function prize(n: number) {
+  const multiple = n % GameSpecialNum === 0;
+  const digit = [...Math.abs(n).toString(GameNumRepBase)].some((d) => d === String(GameSpecialNum));
+  return multiple && digit ? prizes[2] : multiple ? prizes[0] : digit ? prizes[1] : 0;
+}
+const merit = (value: number): number => prize(total + value);
+
+export function InitGame(players: number, id: number) { me = id; /* start */ }
+export function InitScoreValues(symbol: string, a: number, b: number) { permitted.set(symbol, [a, b]); }
+export function InitSuitColor(suit: string, colour: string) { /* colour */ }
+export function InitRewardPoints(a: number, b: number, c: number) { prizes = [a, b, c]; }
+export function DealToPlayer(symbol: string, suit: string) { hand.push([symbol, suit]); }
+export function DealToTable(symbol: string, suit: string, value: number) { total += value; }
+export function InformPlay(id: number, symbol: string, suit: string, value: number) {
+  /* inform */
+  if (id !== me) total += value;
+}
+export function PlayCard() {
+  /* play */
+  const moves = hand.flatMap(([symbol], at) => permitted.get(symbol)!.map((value) => ({ at, value, merit: merit(value) })));
+  const { at, value } = moves.reduce((best, move) => (move.merit > best.merit ? move : best));
+  const [[CardSymbol, CardSuit]] = hand.splice(at, 1);
+  total += value;
+  const play = { CardSymbol, CardSuit, ScoreValue: value, TableScore: total, Reward: prize(total) };
+  /* answer */
+  return play;
+}
+`;
+
+export function replacing(from: string, to: string, source = CORRECT) {
+  if (!source.includes(from)) throw new Error(`The player has no ${from}`);
+  return source.replace(from, () => to);
+}
+
+type Marker = "load" | "start" | "colour" | "inform" | "play" | "answer";
+
+export const inserting = (marker: Marker, code: string, source = CORRECT) =>
+  replacing(`/* ${marker} */`, code, source);
+
+export const preferring = (merit: string, source = CORRECT) =>
+  replacing("=> prize(total + value)", `=> ${merit}`, source);
+
+export const lineOf = (source: string, text: string) =>
+  source.split("\n").findIndex((line) => line.includes(text)) + 1;
+
+/** Validates in the test's own process, which is quicker. */
+export const validated = (path: string, team?: string) =>
+  validate({ path, team, contract: contractOf(sevens) });
+
+export async function entrant(source: string, team = "T11") {
+  const { accepted, diagnostics } = await validated(file(`${team}.ts`, source));
+  if (!accepted) throw new Error(`The test's player is rejected: ${JSON.stringify(diagnostics)}`);
+  return entrantOf(team, accepted.bundle, accepted.sourceHash);
+}

@@ -1,0 +1,70 @@
+import { execFile, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { builtFile } from "../../sandbox/built-files.js";
+
+const CLI = builtFile("host/cli/main.js");
+
+/** So that printed commands do not depend on how the tests were started. */
+const ENVIRONMENT = { ...process.env, npm_command: "test" };
+
+export function cardroom(args: (string | number)[], { cwd, env }: { cwd?: string; env?: object } = {}) {
+  return new Promise<{ status: number; stdout: string; stderr: string }>((resolve) => {
+    const options = { cwd, env: { ...ENVIRONMENT, ...env }, maxBuffer: 2 ** 28 };
+    execFile(process.execPath, [CLI, ...args.map(String)], options, (error, stdout, stderr) =>
+      resolve({ status: error ? Number(error.code) : 0, stdout, stderr }),
+    );
+  });
+}
+
+export function startCardroom(args: (string | number)[], env: object = {}) {
+  const child = spawn(process.execPath, [CLI, ...args.map(String)], {
+    stdio: "ignore",
+    env: { ...ENVIRONMENT, ...env },
+  });
+  return {
+    pid: child.pid ?? 0,
+    kill: (signal: NodeJS.Signals) => child.kill(signal),
+    exited: once(child, "exit"),
+  };
+}
+
+function processTable() {
+  const rows = execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,stat=,time=,args="], { encoding: "utf8" });
+  return rows
+    .trim()
+    .split("\n")
+    .map((row) => row.trim().split(/\s+/))
+    .map(([pid, parent, state, time, ...args]) => ({
+      pid: Number(pid),
+      parent: Number(parent),
+      state,
+      time,
+      args,
+    }))
+    .filter(({ state }) => !state.startsWith("Z"));
+}
+
+export function descendantsOf(pid: number, table = processTable()): ReturnType<typeof processTable> {
+  return table
+    .filter(({ parent }) => parent === pid)
+    .flatMap((child) => [child, ...descendantsOf(child.pid, table)]);
+}
+
+export const workersOf = (pid: number) =>
+  descendantsOf(pid).filter(
+    ({ args }) => args[0] === process.execPath && args.some((arg) => arg.endsWith("worker.cjs")),
+  );
+
+export const stillRunning = (pids: number[]) => processTable().filter(({ pid }) => pids.includes(pid));
+
+export async function until<Value>(
+  read: () => Value | undefined | false | Promise<Value | undefined | false>,
+) {
+  for (let tries = 0; tries < 1200; tries++) {
+    const value = await read();
+    if (value) return value;
+    await sleep(50);
+  }
+  throw new Error(`This never came true: ${read.toString()}`);
+}

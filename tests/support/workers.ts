@@ -1,0 +1,34 @@
+import { pino } from "pino";
+import { afterAll } from "vitest";
+import { sevens } from "../../host/games/sevens/index.js";
+import { houseEntrant } from "../../host/players/house.js";
+import { parseSettings } from "../../host/settings/settings.js";
+import { Worker } from "../../host/worker/worker.js";
+import { entrant } from "./players.js";
+
+export const house = (name: string) => houseEntrant(sevens, `house:${name}`);
+
+export function conditionsOf(settings: object = {}) {
+  const { rules, limits } = parseSettings(sevens, settings);
+  return { game: "sevens", rules, limits, keepConsole: true };
+}
+
+/** A worker for a whole test file, which must therefore survive all that the file's players do. */
+export function useWorker() {
+  const logged: { msg: string; team?: string }[] = [];
+  const worker = new Worker(pino({ level: "debug" }, { write: (line) => logged.push(JSON.parse(line)) }));
+  afterAll(() => worker.close());
+
+  /** Seats the source between two house players. */
+  async function play(source: string, settings: object = {}, seed = "test") {
+    const players = [house("greedy"), await entrant(source), house("random")];
+    const { outcome, logs } = await worker.playOne(conditionsOf(settings), { seed, players });
+    return {
+      outcome,
+      log: logs[1],
+      fault: outcome.faults[0]?.fault,
+      faulted: outcome.faults.map(({ seat }) => seat),
+    };
+  }
+  return { worker, play, logged };
+}

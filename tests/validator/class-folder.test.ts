@@ -1,0 +1,54 @@
+import { relative } from "node:path";
+import { expect, test } from "vitest";
+import { submissionsAt } from "../../validator/intake/class-folder.js";
+import { folder } from "../support/files.js";
+
+function found(paths: string, name = "work", contents = {}) {
+  const root = folder(
+    { ...Object.fromEntries(paths.split(", ").map((path) => [path, ""])), ...contents },
+    name,
+  );
+  return submissionsAt(root, "MCPParam")
+    .map((path) => relative(root, path))
+    .join(", ");
+}
+
+test.each([
+  ["files, folders and zips", "T11.ts, T12/T12.ts, T13.zip", "T11.ts, T12, T13.zip"],
+  ["other courses' names", "Red.ts, Reddy.ts, RedFox.ts, Blue/Blue.ts", "Blue, Red.ts, RedFox.ts, Reddy.ts"],
+  ["names that begin alike", "T1.ts, T11.ts", "T1.ts, T11.ts"],
+  [
+    "submodules beside their main modules",
+    "T11.ts, T11Core.ts, T12.ts, MCPParam.ts, T12.test.ts",
+    "T11.ts, T12.ts",
+  ],
+  [
+    "the staff's own files",
+    "T11/T11.ts, T12/T12.ts, roster.csv, .DS_Store, __MACOSX/T13.ts, T11.pdf",
+    "T11, T12",
+  ],
+  [
+    "attempts that need a reason",
+    "T11.ts, T12.ts, T12 (1).ts, T13.js, x.7z, T14/a.pdf",
+    "T11.ts, T12 (1).ts, T12.ts, T13.js, T14, x.7z",
+  ],
+  ["folders named after students", "a_1/T11.ts, b_2/up.zip, c_3/src/T12.ts", "a_1, b_2, c_3"],
+  ["two uploads of one team", "T11/T11.ts, T11.zip", "T11, T11.zip"],
+  ["a wrapping folder", "all/T11.ts, all/T12.ts", "all/T11.ts, all/T12.ts"],
+  ["a team's file that is named like the class", "T11/T11.ts, T11/work.ts, T12/work.ts", "T11, T12"],
+])("a class with %s", (_name, paths, expected) => {
+  expect(found(paths)).toBe(expected);
+});
+
+test("an imported file is a submodule, not a team", () => {
+  expect(found("Blue.ts, RedFox.ts", "work", { "Red.ts": 'import "./RedFox.js";' })).toBe("Blue.ts, Red.ts");
+});
+
+test.each([
+  ["named like its main module", "T11.ts, T12.ts", "T11"],
+  ["named like a main module further in", "src/Red.ts, a.ts, b.ts", "Red"],
+  ["with one team's files and strays", "T11.ts, helpers.ts, old.zip, backup/T11.ts", "final"],
+  ["with one wrapped team", "project/T11.ts, project/notes.ts", "final"],
+])("a folder %s is one submission", (_name, paths, name) => {
+  expect(found(paths, name)).toBe("");
+});
