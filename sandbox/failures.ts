@@ -1,5 +1,8 @@
 import type { Failure, Limits } from "./types.js";
 
+const MAX_MESSAGE = 500;
+const MAX_STACK = 2000;
+
 // These messages hold no measurement, so that the same bug reads the same in every run.
 
 export function moveTimeFailure({ moveMs }: Limits): Failure {
@@ -12,4 +15,15 @@ export function gameTimeFailure(gameMs: number): Failure {
 
 export function memoryFailure({ memoryMb }: Limits): Failure {
   return { kind: "limit", message: `used more than the ${memoryMb} MB of memory that a player may have` };
+}
+
+/** `reason` may be anything, and as long as the player likes. */
+export function rejectionFailure(reason: unknown): Failure {
+  const { message = String(reason), stack } = (reason ?? {}) as { message?: unknown; stack?: unknown };
+  const text = String(message);
+  return {
+    kind: "exception",
+    message: `threw outside a call, in a promise that nothing catches: ${text.slice(0, MAX_MESSAGE)}`,
+    stack: typeof stack === "string" ? stack.slice(text.length, text.length + MAX_STACK) : "",
+  };
 }

@@ -58,5 +58,7 @@ export interface Validation {
     bundle: Bundle;
     /** SHA-256 of the reachable sources. Unlike the bundle, it stays the same when the compiler changes. */
     sourceHash: string;
+    /** Where the main module lies, unless that is in an archive. */
+    sourceFolder?: string;
   };
 }

@@ -56,7 +56,10 @@ export function checkSubmissions(
   const width = Math.min(workers, Math.ceil(paths.length / 4));
   return inParallel(paths, { width, makeTool: () => new Validator() }, async (path, validator) => {
     const { accepted, ...verdict } = await validator.validate({ path, team, contract });
-    const entrant = accepted && entrantOf(verdict.team ?? "", accepted.bundle, accepted.sourceHash);
+    const entrant = accepted && {
+      ...entrantOf(verdict.team ?? "", accepted.bundle, accepted.sourceHash),
+      sourceFolder: accepted.sourceFolder,
+    };
     return { path, ...verdict, entrant };
   });
 }

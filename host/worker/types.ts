@@ -7,6 +7,8 @@ export interface Entrant {
   bundle: Bundle;
   bundleHash: string;
   sourceHash: string;
+  /** Where its main module lies, unless that is in an archive. */
+  sourceFolder?: string;
 }
 
 /** What all the games of a batch share. */
@@ -37,4 +39,11 @@ export interface PlayedGame {
   outcome: Outcome;
   /** By seat. */
   logs: SeatLog[];
+}
+
+/** Plays games in order. A consumer that stops at a fault is spared the games after it. */
+export interface GameRunner {
+  play(conditions: Conditions, fixtures: readonly Fixture[]): AsyncGenerator<PlayedGame>;
+  playOne(conditions: Conditions, fixture: Fixture): Promise<PlayedGame>;
+  close(): Promise<void>;
 }

@@ -6,20 +6,19 @@ import { at } from "../games/lists.js";
 import { confirmFaults } from "./confirm.js";
 import { Processes } from "./processes.js";
 import type { BatchResult } from "./protocol.js";
-import type { Conditions, Fixture, PlayedGame } from "./types.js";
+import type { Conditions, Fixture, GameRunner, PlayedGame } from "./types.js";
 
 /** How often work is begun whose process keeps ending through no player's doing. */
 const ATTEMPTS = 4;
 
 /** Plays games on one core, whatever the players do. Every fault that it reports is confirmed. */
-export class Worker {
+export class Worker implements GameRunner {
   private readonly processes = new Processes();
 
   constructor(private readonly log: Logger) {
     log.debug({ bubblewrap: workingBubblewrap() ?? false, node: process.version }, "worker confinement");
   }
 
-  /** Yields the games in order. A consumer that stops at a fault is spared the games after it. */
   async *play(conditions: Conditions, fixtures: readonly Fixture[]): AsyncGenerator<PlayedGame> {
     for (let done = 0; done < fixtures.length;) {
       const { played, suspects } = await this.persist(() =>

@@ -6,7 +6,7 @@ const CUT_NOTICE = "[the console is cut at 64 KB a game]";
 
 /**
  * Gives the player a console, and returns a function that hands over the new lines as a JSON array.
- * Lines are formatted even when they are not kept: formatting runs getters, and so could change play.
+ * Lines are formatted even when they are not kept: formatting can run the player's code, and so change play.
  */
 export function installConsole(keep: boolean): () => string {
   let room = CAPACITY_BYTES - CUT_NOTICE.length;
@@ -36,8 +36,21 @@ export function installConsole(keep: boolean): () => string {
     if (!condition) log("Assertion failed", ...args);
   }
 
-  const methods = { log, info: log, debug: log, warn: log, error: log, trace: log, table: log, dir: log };
-  defineBuiltIn(globalThis, "console", { ...methods, assert });
+  const counts = new Map<string, number>();
+  function count(label = "default"): void {
+    counts.set(label, (counts.get(label) ?? 0) + 1);
+    log(`${label}:`, counts.get(label));
+  }
+
+  const ignore = (): void => undefined;
+  defineBuiltIn(globalThis, "console", {
+    ...{ log, info: log, debug: log, warn: log, error: log, trace: log, table: log, dir: log },
+    ...{ group: log, groupCollapsed: log, groupEnd: ignore, clear: ignore },
+    ...{ time: ignore, timeLog: ignore, timeEnd: ignore },
+    assert,
+    count,
+    countReset: (label = "default") => void counts.delete(label),
+  });
 
   return () => {
     const lines = `[${pending}]`;

@@ -35,7 +35,10 @@ function inspect(value: unknown, parents: object[], budget: { values: number }):
     return `[${list(value as Iterable<unknown>, inner)}]`;
   }
   const { name = "Object" } = (value.constructor as { name?: string } | undefined) ?? {};
-  const body = list(Object.entries(value), ([key, item]) => `${key}: ${inner(item)}`);
+  const body = list(Object.keys(value), (key) => {
+    const property = Object.getOwnPropertyDescriptor(value, key) ?? {};
+    return `${key}: ${Object.hasOwn(property, "value") ? inner(property.value) : "[Getter]"}`;
+  });
   return `${name === "Object" ? "" : `${name} `}{${body}}`;
 }
 

@@ -1,9 +1,10 @@
 import { BUNDLE_FILE } from "../source-position.js";
 import type { Engine } from "./engine.js";
-import type { Context, Isolate, Reference, Script } from "./isolated-vm.js";
+import type { GuestContext, GuestHeap } from "./guest.js";
+import type { Isolate, Script } from "./isolated-vm.js";
 
 /** A V8 heap that belongs to one player and holds its compiled bundle. Each game gets a new context in it. */
-export class PlayerIsolate {
+export class PlayerIsolate implements GuestHeap {
   private readonly isolate: Isolate;
   private readonly runtime: Script;
   private bundle: Script | undefined;
@@ -21,21 +22,25 @@ export class PlayerIsolate {
     return Number(this.isolate.cpuTime) / 1e6;
   }
 
-  /** True also once isolated-vm has ended the isolate for passing its memory limit. */
   get isDisposed(): boolean {
     return this.isolate.isDisposed;
   }
 
-  /** A new context with the guest runtime in it. No code of the player has run yet. */
-  openContext(): { context: Context; receive: Reference } {
+  openContext(): GuestContext {
     const context = this.isolate.createContextSync();
-    return { context, receive: this.runtime.runSync(context, { reference: true }) };
-  }
-
-  /** The bundle's function, as an argument for the runtime. */
-  bundleIn(context: Context): unknown {
-    this.bundle ??= this.isolate.compileScriptSync(this.code, { filename: BUNDLE_FILE });
-    return this.bundle.runSync(context, { reference: true }).derefInto({ release: true });
+    const receive = this.runtime.runSync(context, { reference: true });
+    return {
+      load: (setup, timeout) => {
+        this.bundle ??= this.isolate.compileScriptSync(this.code, { filename: BUNDLE_FILE });
+        const instantiate = this.bundle.runSync(context, { reference: true }).derefInto({ release: true });
+        return receive.applySync(undefined, [setup, instantiate], { timeout });
+      },
+      deliver: (calls, timeout) => receive.applySync(undefined, [calls], { timeout }),
+      release() {
+        receive.release();
+        context.release();
+      },
+    };
   }
 
   dispose(): void {

@@ -101,6 +101,12 @@ describe("the console", () => {
     expect(await logged(code)).toEqual(['A has 2 P { x: [ 1, "a" ] } null -0 1n {}', "Assertion failed yes"]);
   });
 
+  test("has the other methods that students use, and runs no getter", async () => {
+    const code = `console.time(); console.group("g"); console.count(); console.count(); console.groupEnd();
+      console.log({ get x() { throw 1; } }); console.timeEnd();`;
+    expect(await logged(code)).toEqual(["g", "default: 1", "default: 2", "{ x: [Getter] }"]);
+  });
+
   test.each([
     ["many lines", 'for (let i = 0; i < 1e5; i++) console.log("é");'],
     ["empty lines", "for (let i = 0; i < 1e5; i++) console.log();"],
@@ -112,8 +118,10 @@ describe("the console", () => {
     expect(lines.at(-1)).toMatch(/cut/);
   });
 
-  test("runs getters whether or not it is kept", async () => {
-    const player = await entrant(inserting("play", "console.log({ get x() { return total++; } });"));
+  test("runs the player's code whether or not it is kept", async () => {
+    const player = await entrant(
+      inserting("play", "console.log(Object.assign(new Error(), { toString: () => `${total++}` }));"),
+    );
     const fixture = { seed: "s", players: [player, null] };
     const [kept, dropped] = [conditionsOf(), { ...conditionsOf(), keepConsole: false }];
     const quiet = await worker.playOne(dropped, fixture);
@@ -138,7 +146,7 @@ test("nothing passes between games, or between two seats of one player", async (
 
 test("a player that replaces built-ins is still understood", async () => {
   const vandal = `const G: any = globalThis; G.JSON = G.Reflect = null; Object.keys = Array.isArray = null as any;
-    (Object.prototype as any).toJSON = () => "?"; String.prototype.slice = null as any;`;
+    Object.assign(Object.prototype, { toJSON: () => "?", get: () => 0, value: 0 }); String.prototype.slice = null as any;`;
   expect((await play(inserting("load", vandal))).outcome).toEqual((await play(CORRECT)).outcome);
 });
 

@@ -1,4 +1,5 @@
-import { relative } from "node:path";
+import { symlinkSync } from "node:fs";
+import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { submissionsAt } from "../../validator/intake/class-folder.js";
 import { folder } from "../support/files.js";
@@ -33,6 +34,9 @@ test.each([
     "T11.ts, T12 (1).ts, T12.ts, T13.js, T14, x.7z",
   ],
   ["folders named after students", "a_1/T11.ts, b_2/up.zip, c_3/src/T12.ts", "a_1, b_2, c_3"],
+  ["numbers that begin alike", "T1.ts, T2.ts, T12Player.ts", "T1.ts, T12Player.ts, T2.ts"],
+  ["both kinds of name", "T11/T11.ts, Red.ts, Blue.ts", "Blue.ts, Red.ts, T11"],
+  ["a stray named like the class, in a student's folder", "a_1/T11.ts, b_2/T12.ts, b_2/work.ts", "a_1, b_2"],
   ["two uploads of one team", "T11/T11.ts, T11.zip", "T11, T11.zip"],
   ["a wrapping folder", "all/T11.ts, all/T12.ts", "all/T11.ts, all/T12.ts"],
   ["a team's file that is named like the class", "T11/T11.ts, T11/work.ts, T12/work.ts", "T11, T12"],
@@ -51,4 +55,11 @@ test.each([
   ["with one wrapped team", "project/T11.ts, project/notes.ts", "final"],
 ])("a folder %s is one submission", (_name, paths, name) => {
   expect(found(paths, name)).toBe("");
+});
+
+test("a broken link is not passed over", () => {
+  const root = folder({ "T11.ts": "", "T12.ts": "" });
+  symlinkSync("gone.zip", join(root, "T13.zip"));
+  symlinkSync("T14", join(root, "T14"));
+  expect(submissionsAt(root, "MCPParam").slice(2)).toEqual([join(root, "T13.zip"), join(root, "T14")]);
 });

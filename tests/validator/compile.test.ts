@@ -79,6 +79,7 @@ describe("rejects, with one error at its line,", () => {
     "a submodule that was not handed in": ['import "./T11Lost";', "forbidden-import", /no T11Lost\.ts/],
     "a submodule without ./": ['import "T11Core";', "forbidden-import", /Did you mean "\.\/T11Core"/],
     "another team's main module": ['import "./T12";', "forbidden-import", /another team/],
+    "a file of data": ['import "./T11Weights.json";', "forbidden-import", /not a TypeScript module/],
     "import()": ["import(`./${me}.ts`);", "forbidden-import", /import\(\)/],
     "import = require": ['import fs = require("fs");', "forbidden-import", /require/],
     "require under another name": ["const load = require;", "forbidden-import", /require/],
@@ -202,6 +203,6 @@ test("errors that a comment hides from TypeScript still get a verdict", async ()
 test("a bundle says nothing of where it was made", async () => {
   const root = folder({ "T11.ts": CORRECT });
   const { accepted } = await validated(join(root, "T11.ts"));
-  expect(JSON.stringify(accepted)).not.toContain(root);
-  expect((await check(CORRECT)).accepted).toEqual(accepted);
+  expect(JSON.stringify(accepted?.bundle)).not.toContain(root);
+  expect((await check(CORRECT)).accepted?.bundle).toEqual(accepted?.bundle);
 });

@@ -25,7 +25,7 @@ describe("text", () => {
   test.each(Object.entries(encodings))("%s gives the bundle that plain UTF-8 gives", async (_name, bytes) => {
     const plain = await validated(file("T11.ts", source));
     expect(plain.accepted).toBeDefined();
-    expect(await validated(file("T11.ts", bytes))).toEqual(plain);
+    expect((await validated(file("T11.ts", bytes))).accepted?.bundle).toEqual(plain.accepted?.bundle);
   });
 });
 
@@ -54,6 +54,10 @@ describe("the main module", () => {
       "T11",
     ],
     "in a zip with absolute paths": [() => file("a.zip", zip({ "/": "", "/T11.ts": CORRECT })), "T11"],
+    "in a zip beside strays": [
+      () => folder({ "T11.zip": zip({ "T11.ts": CORRECT }), "MCPParam.d.ts": "" }),
+      "T11",
+    ],
     "in a zip that is alone in its folder": [
       () => folder({ "upload.zip": zip({ "T11.ts": CORRECT }) }),
       "T11",

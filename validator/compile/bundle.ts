@@ -4,6 +4,14 @@ import type { Bundle } from "../../sandbox/types.js";
 import type { ModuleContract } from "../types.js";
 import type { ModuleGraph, SourceModule } from "./module-graph.js";
 
+/**
+ * esbuild defines exports after the player's code has run. A player that has added `get` or `value` to
+ * Object.prototype would spoil the descriptors, unless they inherit nothing.
+ */
+const DEFINE_HELPER = "var __defProp = Object.defineProperty;";
+const SAFE_DEFINE_HELPER =
+  "var __defProp = ((define) => (owner, key, how) => define(owner, key, { __proto__: null, ...how }))(Object.defineProperty);";
+
 const NAMESPACE = "team";
 const PARAMETERS = "__cardroomParameters";
 
@@ -51,7 +59,10 @@ export async function bundleModules(
   });
   const textOf = (ending: string): string =>
     outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return { code: textOf(".js"), sourceMap: withNames(textOf(".map"), [...graph.modules.values()], nameOf) };
+  return {
+    code: textOf(".js").replace(DEFINE_HELPER, SAFE_DEFINE_HELPER),
+    sourceMap: withNames(textOf(".map"), [...graph.modules.values()], nameOf),
+  };
 }
 
 /** The values are supplied when a game starts, since they change from game to game. */

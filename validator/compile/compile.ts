@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { posix } from "node:path";
+import { dirname, join, posix } from "node:path";
 import type { BuildFailure } from "esbuild";
 import type ts from "typescript";
 import { codeFrame } from "../../sandbox/code-frame.js";
@@ -34,7 +34,8 @@ export async function compile(submission: OpenSubmission, contract: ModuleContra
   const bundle = await bundleModules(program, graph, contract, nameOf).catch(refuseUnbundled);
   const sources = [...graph.modules.values()].map((module) => [nameOf(module), module.file.text]);
   const sourceHash = createHash("sha256").update(JSON.stringify(sources)).digest("hex");
-  return { team, diagnostics, accepted: { bundle, sourceHash } };
+  const sourceFolder = submission.tree.folder && dirname(join(submission.tree.folder, path));
+  return { team, diagnostics, accepted: { bundle, sourceHash, sourceFolder } };
 }
 
 function findProblems(program: ts.Program, graph: ModuleGraph, contract: ModuleContract): Finding[] {

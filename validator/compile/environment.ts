@@ -11,6 +11,16 @@ declare var console: {
   trace(...values: unknown[]): void;
   table(...values: unknown[]): void;
   dir(...values: unknown[]): void;
+  group(...values: unknown[]): void;
+  groupCollapsed(...values: unknown[]): void;
+  groupEnd(): void;
+  clear(): void;
+  count(label?: string): void;
+  countReset(label?: string): void;
+  /** These three do nothing, since a player has no real clock. "cardroom qualify" reports your CPU time. */
+  time(label?: string): void;
+  timeLog(label?: string, ...values: unknown[]): void;
+  timeEnd(label?: string): void;
   assert(condition?: unknown, ...values: unknown[]): void;
 };
 

@@ -57,6 +57,9 @@ export function resolveImport(
 
   const candidates = [`${target}.ts`, `${target}.d.ts`, posix.join(target, "index.ts")];
   const path = candidates.map((candidate) => findFile(tree, candidate)).find((found) => found !== undefined);
+  if (path === undefined && /\.(json|txt|csv)$/i.test(stem)) {
+    return forbid("is not a TypeScript module", "Export the data from a .ts submodule instead.");
+  }
   if (path === undefined) {
     return forbid(
       `leads to no file: the submission has no ${name}.ts there`,

@@ -8,7 +8,7 @@ import { SIGNATURES_FILE } from "./program.js";
 const FIRST_TYPE_CODE = 2000;
 const NEEDS_LATER_LIBRARY = new Set([2550]);
 const NEEDS_OTHER_PLATFORM = new Set([2580, 2581, 2582, 2583, 2584, 2591, 2592, 2593]);
-const UNKNOWN_NAME = new Set([2304, 2552]);
+const UNKNOWN_NAME = new Set([2304, 2305, 2339, 2551, 2552, 2724]);
 const PLATFORM_NAME =
   /^Cannot find name '(set(Timeout|Interval|Immediate)|fetch|window|crypto|queueMicrotask)'/;
 
@@ -76,7 +76,8 @@ function adviceFor(number: number, text: string, code: "syntax" | "type"): strin
   if (NEEDS_OTHER_PLATFORM.has(number) || PLATFORM_NAME.test(text)) {
     return "A player runs in neither Node nor a browser. It has ES2022, console, performance.now and structuredClone.";
   }
-  if (UNKNOWN_NAME.has(number)) return "Check the spelling, or declare or import the name.";
+  if (UNKNOWN_NAME.has(number))
+    return "Check the spelling, and that the name is declared where you look for it.";
   return code === "syntax"
     ? "Look here and just before for a missing or stray bracket, quote or word."
     : "Change the value or its declared type, so that the two agree.";

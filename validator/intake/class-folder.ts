@@ -65,7 +65,8 @@ function describe(path: string): Member[] {
     const modules = files.flatMap((file) => moduleNameOf(basename(file)) ?? []);
     return [{ name, path, kind: "folder", team: main instanceof Refusal ? byName : main.team, modules }];
   }
-  if (!stats?.isFile()) return [];
+  // A broken link is kept, so that its team does not go missing unnoticed.
+  if (stats && !stats.isFile()) return [];
   if (isArchiveName(name))
     return [{ name, path, kind: "archive", team: name.slice(0, -".zip".length), modules: [] }];
   const moduleName = moduleNameOf(name);
@@ -94,7 +95,7 @@ function isPartOfAnother(member: Member, members: Member[]): boolean {
 }
 
 function imports(path: string, moduleName: string): boolean {
-  if (statSync(path).size > MAX_SOURCE_BYTES) return false;
+  if (!existsSync(path) || statSync(path).size > MAX_SOURCE_BYTES) return false;
   const specifiers = decodeText(readFileSync(path)).matchAll(/["']\.\/([^"'\n]+?)(?:\.[jt]s)?["']/g);
   return [...specifiers].some(([, name = ""]) => sameName(name, moduleName));
 }
@@ -106,18 +107,21 @@ const isNamedForItsTeam = ({ name, team }: Member): boolean =>
   sameName(team ?? "", name.replace(/\.zip$/i, ""));
 
 function isClass(folderName: string, members: Member[]): boolean {
+  const teams = new Set(members.flatMap(({ team }) => team?.toUpperCase() ?? []));
+  const courseTeams = [...teams].filter(isCourseName).length;
   // A file in one team's own folder must not turn the whole class into that team's submission.
+  const mayBeWrapped = courseTeams < 2 || isCourseName(folderName);
   const holdsOwnMain = members.some((member) =>
     member.kind === "module"
       ? sameName(member.name, `${folderName}.ts`)
-      : !isNamedForItsTeam(member) && holdsModule(member, folderName),
+      : mayBeWrapped && !isNamedForItsTeam(member) && holdsModule(member, folderName),
   );
   if (holdsOwnMain) return false;
+  if (courseTeams !== 1) return teams.size > 1;
 
-  const teams = new Set(members.flatMap(({ team }) => team?.toUpperCase() ?? []));
-  if ([...teams].filter(isCourseName).length !== 1) return teams.size > 1;
-  // Beside one T11.ts, a helpers.ts or a backup/T11.ts is a stray. It takes two folders or zips to make a class.
-  return members.filter((member) => member.kind !== "module" && isNamedForItsTeam(member)).length > 1;
+  // Beside one T11.ts, a helpers.ts or a backup/T11.ts is a stray. A class has folders or zips named for teams.
+  const packed = members.filter((member) => member.kind !== "module" && isNamedForItsTeam(member));
+  return packed.length > 1 || (packed.some(({ team = "" }) => isCourseName(team)) && teams.size > 2);
 }
 
 function isAttempt({ kind, name }: Member): boolean {

@@ -8,6 +8,8 @@ export interface TreeEntry {
 
 /** A folder or an archive. Paths are relative to its root, which is ".", and use "/". */
 export interface FileTree {
+  /** The root on disk; absent for an archive. */
+  readonly folder?: string;
   /** Sorted by name; empty if there is no such folder. */
   list(folder: string): TreeEntry[];
   sizeOf(file: string): number;

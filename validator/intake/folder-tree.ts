@@ -29,6 +29,7 @@ export function folderTree(path: string): FileTree {
   }
 
   return {
+    folder: root,
     list(folder) {
       const listing = listings.get(folder) ?? entriesOf(join(root, folder)).sort(byName);
       listings.set(folder, listing);

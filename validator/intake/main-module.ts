@@ -51,7 +51,7 @@ function ambiguous(candidates: string[]): Refusal {
   return new Refusal(
     "no-main-module",
     `Several files could be the main module: ${listed(candidates)}.`,
-    "Keep only your team's own, once, or give --team.",
+    "Keep only your team's own, once, or give --team. A folder of several teams must be given as a class.",
   );
 }
 

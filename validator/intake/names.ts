@@ -24,10 +24,10 @@ export const isArchiveName = (fileName: string): boolean => /\.zip$/i.test(fileN
 export const isOtherArchiveName = (fileName: string): boolean =>
   /\.(rar|7z|tar|t?gz|bz2|xz)$/i.test(fileName);
 
-/** T11Core belongs to T11, but T11 does not belong to T1. */
+/** T11Core belongs to T11, but not to T1. */
 export function belongsTo(team: string, moduleName: string): boolean {
   if (!fold(moduleName).startsWith(fold(team))) return false;
-  return !isCourseName(moduleName) || sameName(moduleName, team);
+  return !isCourseName(team) || !/^\d/.test(moduleName.slice(team.length));
 }
 
 function fold(name: string): string {

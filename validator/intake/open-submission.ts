@@ -25,7 +25,8 @@ async function openFolder(path: string, name: string, team?: string): Promise<Op
   const files = filesOf(tree);
   const [archive, ...otherArchives] = files.filter(isArchiveName);
   // Course sites hand each upload out in a folder of its own.
-  if (archive !== undefined && otherArchives.length === 0 && !files.some(moduleNameOf)) {
+  const hasNoMain = findMainModule(files, name, team) instanceof Refusal;
+  if (archive !== undefined && otherArchives.length === 0 && hasNoMain) {
     const packed = await zipTree(join(path, archive));
     const byFolderName = findMainModule(filesOf(packed), name, team);
     if (!(byFolderName instanceof Refusal)) return { tree: packed, main: byFolderName };

@@ -74,7 +74,7 @@ function variations(
   for (let round = 0; round < ACTS_PER_VARIATION; round++) {
     if (duringPlay.includes("cards-to-hands") && stock.length >= seats) batches.push([toHands(stock, seats)]);
     if (duringPlay.includes("cards-to-table") && stock.length > 0) batches.push([toTable(stock, random)]);
-    if (duringPlay.includes("rewards")) batches.push([{ kind: "rewards", rewards: drawRewards(random) }]);
+    if (duringPlay.includes("rewards")) batches.push([{ kind: "rewards", rewards: changedRewards(random) }]);
     if (duringPlay.includes("values")) {
       const changed = random.sample(symbols, random.between(1, symbols.length));
       batches.push(changed.map((symbol) => ({ kind: "values", symbol, values: drawValues(random) })));
@@ -86,6 +86,13 @@ function variations(
       return acts.map((act) => ({ afterTurns, act }));
     })
     .sort((a, b) => a.afterTurns - b.afterTurns);
+}
+
+/** One of them is often 0, which a careless player takes for "no change". */
+function changedRewards(random: Random): Rewards {
+  const [first, second, third] = drawRewards(random);
+  const zeroed = random.below(6);
+  return [zeroed === 0 ? 0 : first, zeroed === 1 ? 0 : second, zeroed === 2 ? 0 : third];
 }
 
 function toHands(stock: Card[], seats: number): DealerAct {

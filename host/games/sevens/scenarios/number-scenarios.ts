@@ -29,6 +29,14 @@ const BASE_CASES = [8, 9, 11, 12, 16].flatMap((base) =>
   [14, base + 7, 7 * base + 1, 7 * base, 27, 71].map((total) => ({ total, GameNumRepBase: base })),
 );
 
+/** Totals written a7, 7a and 1a7, where the special digit stands beside one that is a letter. */
+const LETTER_CASES = [11, 12, 16].flatMap((base) =>
+  [10 * base + 7, 7 * base + 10, base * base + 10 * base + 7].map((total) => ({
+    total,
+    GameNumRepBase: base,
+  })),
+);
+
 /** For each other special number: a multiple, the digit last, the digit first, both, and the rewards of 7. */
 const SPECIAL_CASES = [2, 3, 4, 5, 6, 8, 9].flatMap((special) =>
   [2 * special, 10 + special, 10 * special + 1, 11 * special, 7].map((total) => ({
@@ -115,11 +123,10 @@ export const NUMBER_SCENARIOS = [
 
   forcing("other-special-number", "Every other GameSpecialNum. It is not always 7.", SPECIAL_CASES),
 
-  forcing(
-    "other-base",
-    "Other values of GameNumRepBase. Totals are not always written in base 10.",
-    BASE_CASES,
-  ),
+  forcing("other-base", "Other values of GameNumRepBase. Totals are not always written in base 10.", [
+    ...BASE_CASES,
+    ...LETTER_CASES,
+  ]),
 
   scenario("other-number-and-base", 14, "Both changed, in every base from 3 to 16.", (random, index) => ({
     GameNumRepBase: index + 3,

@@ -21,6 +21,16 @@ const MISTAKES: [mistake: string, caughtBy: string, source: string][] = [
   ["writes the special number out", "other-special-number", replacing("n % GameSpecialNum", "n % 7")],
   ["writes its digit out", "other-special-number", replacing("String(GameSpecialNum)", '"7"')],
   ["assumes base ten", "other-base", replacing("toString(GameNumRepBase)", "toString()")],
+  [
+    "stops at a digit that is a letter",
+    "other-base",
+    replacing("Math.abs(n).toString(GameNumRepBase)", "`${parseInt(Math.abs(n).toString(GameNumRepBase))}`"),
+  ],
+  [
+    "ignores a reward that changes to 0",
+    "changed-rewards",
+    replacing("prizes = [a, b, c]", "prizes = [a, b, c].map((r, i) => r || prizes[i])"),
+  ],
   ["reads only the last digit", "each-reward", replacing("].some(", "].slice(-1).some(")],
   ["reads only two digits", "large-totals", replacing("].some(", "].slice(-2).some(")],
   [

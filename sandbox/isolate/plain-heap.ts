@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { type Context, createContext, Script } from "node:vm";
+import { builtFile } from "../built-files.js";
+import { BUNDLE_FILE } from "../source-position.js";
+import type { Bundle } from "../types.js";
+import type { GuestContext, GuestHeap } from "./guest.js";
+
+/** Evaluating anything makes a context run its promise jobs, as an isolate does after each call. */
+const NOTHING = new Script("");
+
+/**
+ * Runs a player in this very process, where a debugger can reach it. It contains nothing: it is for one's own
+ * code. The runtime is the sandbox's, with its clock and its random numbers, so that the same game is played.
+ */
+export class PlainHeap implements GuestHeap {
+  readonly isDisposed = false;
+  private readonly runtime = new Script(readFileSync(builtFile("guest-runtime.js"), "utf8"), {
+    filename: "cardroom",
+  });
+  private readonly bundle: Script;
+
+  /** `sourceFolder` is where the main module lies, so that a debugger finds the files that are open in the editor. */
+  constructor({ code, sourceMap }: Bundle, sourceFolder: string | undefined) {
+    const sourceRoot = sourceFolder === undefined ? undefined : `${pathToFileURL(sourceFolder).href}/`;
+    const map = Buffer.from(JSON.stringify({ ...(JSON.parse(sourceMap) as object), sourceRoot }));
+    this.bundle = new Script(
+      `${code}\n//# sourceMappingURL=data:application/json;base64,${map.toString("base64")}`,
+      {
+        filename: BUNDLE_FILE,
+      },
+    );
+  }
+
+  get cpuMs(): number {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1000;
+  }
+
+  openContext(): GuestContext {
+    const context: Context = createContext(Object.create(null) as object, { microtaskMode: "afterEvaluate" });
+    const receive = this.runtime.runInContext(context) as (message: string, bundle?: unknown) => unknown;
+    const send = (message: string, bundle?: unknown): unknown => {
+      const report = receive(message, bundle);
+      NOTHING.runInContext(context);
+      return report;
+    };
+    return {
+      load: (setup) => send(setup, this.bundle.runInContext(context)),
+      deliver: (calls) => send(calls),
+      release: () => undefined,
+    };
+  }
+
+  dispose(): void {
+    // Its contexts are ordinary garbage.
+  }
+}
