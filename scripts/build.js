@@ -30,6 +30,18 @@ async function bundleWorker() {
   });
 }
 
+/** The script and the style sheet that go into each run's report. */
+async function bundleReport() {
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: { report: "host/web/report/main.tsx" },
+    outdir: "dist/web",
+    bundle: true,
+    minify: true,
+    target: "es2022",
+  });
+}
+
 /**
  * Bundles a module into one expression for an isolate.
  * @param {string} entry
@@ -76,6 +88,7 @@ const fingerprint = sourceFingerprint();
 rmSync(DIST, { recursive: true, force: true });
 compile();
 await bundleWorker();
+await bundleReport();
 writeFileSync(
   join(DIST, "guest-runtime.js"),
   (await bundleForIsolate("sandbox/guest/runtime.ts", "receive")).code,

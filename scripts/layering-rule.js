@@ -13,11 +13,12 @@ const LAYERS = [
   ["host/players/"],
   ["host/settings/"],
   ["host/qualification/", "host/tournament/"],
+  ["host/grading/", "host/report/"],
   ["host/jobs/"],
-  ["host/cli/", "host/index"],
+  ["host/cli/", "host/web/", "host/index"],
 ];
 
-const MAY_NAME_A_GAME = ["host/games/registry.ts", "host/index.ts"];
+const MAY_NAME_A_GAME = ["host/games/registry.ts", "host/web/games/registry.ts", "host/index.ts"];
 
 /** @param {string} path */
 const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, "/");
@@ -26,7 +27,7 @@ const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, "/");
 const partOf = (path) => LAYERS.flat().find((prefix) => path.startsWith(prefix));
 
 /** @param {string} path */
-const gameOf = (path) => /^host\/games\/([^/]+)\//.exec(path)?.[1];
+const gameOf = (path) => /^host\/(?:web\/)?games\/([^/]+)\//.exec(path)?.[1];
 
 /**
  * @param {string} importer

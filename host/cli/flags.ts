@@ -41,3 +41,6 @@ export const logLevelFlag = (): Option =>
   new Option("--log-level <level>", "write a log of JSON lines to stderr")
     .choices(LOG_LEVELS)
     .default("silent");
+
+export const noSandboxFlag = (): Option =>
+  new Option("--no-sandbox", "run your own code in plain Node, with no limits, so that breakpoints work");

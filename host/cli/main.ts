@@ -4,6 +4,7 @@ import { messageOf } from "../../sandbox/host-error.js";
 import { UsageError } from "../usage-error.js";
 import { VERSION } from "../version.js";
 import { check } from "./commands/check.js";
+import { grades } from "./commands/grades.js";
 import { init } from "./commands/init.js";
 import { play } from "./commands/play.js";
 import { qualify } from "./commands/qualify.js";
@@ -28,7 +29,7 @@ const program = new Command("cardroom")
   .showHelpAfterError("(add --help for the usage)")
   .exitOverride();
 
-for (const command of [init, check, qualify, play, tournament, replay]) {
+for (const command of [init, check, qualify, play, tournament, replay, grades]) {
   program.addCommand(command.copyInheritedSettings(program).addOption(jsonFlag()).addOption(logLevelFlag()));
 }
 

@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import colors from "picocolors";
 
 /** Control characters, and those that reorder or hide text. */
@@ -14,7 +15,7 @@ export const safeLine = (text: string): string => safe(text).replaceAll("\n", "\
 export const toJson = (value: unknown): string => safe(JSON.stringify(value, null, 2));
 
 export const { bold, dim, green, red, yellow } = colors.createColors(
-  process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb",
+  isatty(1) && !process.env.NO_COLOR && process.env.TERM !== "dumb",
 );
 
 export function indent(text: string, depth = 2): string {

@@ -7,6 +7,7 @@ import { type CheckedSubmission, findSubmissions, labelOf, requireOneEach } from
 import { simplestFailure } from "../qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf } from "../qualification/suite.js";
 import { type StoredExclusion, storeOutcome } from "../tournament/run/format.js";
+import { RunFolder } from "../tournament/run/run-folder.js";
 import { UsageError } from "../usage-error.js";
 import type { Entrant } from "../worker/types.js";
 import { checkAll } from "./check.js";
@@ -22,9 +23,9 @@ export interface Applicants {
 
 export async function checkApplicants(job: Job, paths: readonly string[], out: string): Promise<Applicants> {
   const house = await housePlayers(job);
-  // The run folder may lie among the submissions.
+  // This run and earlier ones may lie among the submissions.
   const holdsRun = ({ team, path }: CheckedSubmission): boolean =>
-    team === null && (resolve(out) + sep).startsWith(resolve(path) + sep);
+    team === null && (RunFolder.isRun(path) || (resolve(out) + sep).startsWith(resolve(path) + sep));
   const submissions = (await checkAll(job, findSubmissions(job.game, paths))).filter(
     (checked) => !holdsRun(checked),
   );
@@ -57,7 +58,11 @@ export async function decideEntry(
 ): Promise<{ entrants: Entrant[]; excluded: StoredExclusion[] }> {
   const examined: ExaminedSubmission[] = skipQualification
     ? submissions
-    : await examineAll(job, submissions, suiteOf(job.game, job.settings), QUALIFICATION_SEED);
+    : await examineAll(job, submissions, {
+        suite: suiteOf(job.game, job.settings),
+        seed: QUALIFICATION_SEED,
+        sandbox: true,
+      });
   const entrants = [...house];
   const excluded: StoredExclusion[] = [];
   for (const submission of examined) {

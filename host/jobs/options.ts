@@ -22,7 +22,12 @@ export interface CheckOptions extends Pick<CommonOptions, "game"> {
   team?: string;
 }
 
-export interface QualifyOptions extends CommonOptions, CheckOptions {
+export interface DebugOptions {
+  /** false runs the players in this process, with no limits and no protection, so that a debugger reaches them. */
+  sandbox?: boolean;
+}
+
+export interface QualifyOptions extends CommonOptions, CheckOptions, DebugOptions {
   /** Default: the fixed seed that tournaments use. */
   seed?: string;
   /** Runs only this scenario. */
@@ -31,7 +36,7 @@ export interface QualifyOptions extends CommonOptions, CheckOptions {
   soak?: number;
 }
 
-export interface PlayOptions extends Pick<CommonOptions, "game" | "config">, CheckOptions {
+export interface PlayOptions extends Pick<CommonOptions, "game" | "config">, CheckOptions, DebugOptions {
   /** Default: a random one, which the result names. */
   seed?: string;
   /** With `trial`, plays that qualification game, for which there is only one player to give. */

@@ -14,6 +14,7 @@ import { type GameReport, reportGame } from "../referee/transcript.js";
 import { UsageError } from "../usage-error.js";
 import { prepare } from "../worker/fixture.js";
 import type { Conditions, Entrant, Fixture } from "../worker/types.js";
+import { UnsandboxedWorker } from "../worker/unsandboxed-worker.js";
 import { Worker } from "../worker/worker.js";
 import { checkAll, type CheckResult, checkResultOf } from "./check.js";
 import { type Job, secretSeed } from "./job.js";
@@ -33,7 +34,7 @@ export async function runPlay(
   if (!Array.isArray(entrants)) return entrants;
 
   const { conditions, fixture } = plan(entrants);
-  const worker = new Worker(job.log);
+  const worker = options.sandbox === false ? new UnsandboxedWorker() : new Worker(job.log);
   try {
     const { outcome, logs } = await worker.playOne({ ...conditions, keepConsole: true }, fixture);
     const { deal } = prepare(conditions, fixture);

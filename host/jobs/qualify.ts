@@ -7,6 +7,8 @@ import { onlyScenario, QUALIFICATION_SEED, type SuiteScenario, suiteOf } from ".
 import type { Fault } from "../referee/types.js";
 import { UsageError } from "../usage-error.js";
 import { collect, inParallel } from "../worker/in-parallel.js";
+import type { GameRunner } from "../worker/types.js";
+import { UnsandboxedWorker } from "../worker/unsandboxed-worker.js";
 import { Worker } from "../worker/worker.js";
 import { checkAll } from "./check.js";
 import { type Job, requireCount } from "./job.js";
@@ -50,11 +52,18 @@ export interface ExaminedSubmission extends CheckedSubmission {
   examination?: Examination;
 }
 
+export interface ExaminedTeam {
+  verdict: TeamVerdict;
+  suite: readonly SuiteScenario[];
+  examination?: Examination;
+}
+
 export async function runQualify(
   job: Job,
   paths: readonly string[],
-  { seed = QUALIFICATION_SEED, scenario, soak, team }: QualifyOptions,
-): Promise<{ verdict: TeamVerdict; examination?: Examination }[]> {
+  { seed = QUALIFICATION_SEED, scenario, soak, team, sandbox = true }: QualifyOptions,
+  { mayBeClasses = true } = {},
+): Promise<ExaminedTeam[]> {
   const whole = suiteOf(
     job.game,
     job.settings,
@@ -63,15 +72,23 @@ export async function runQualify(
   const suite = scenario === undefined ? whole : onlyScenario(whole, scenario);
   if (team !== undefined && paths.length > 1)
     throw new UsageError("--team names one team, so give one submission.");
-  const checked = await checkAll(job, team === undefined ? findSubmissions(job.game, paths) : paths, team);
+  const checked = await checkAll(
+    job,
+    mayBeClasses && team === undefined ? findSubmissions(job.game, paths) : paths,
+    team,
+  );
   requireOneEach(checked);
+  if (!sandbox && checked.length > 1)
+    throw new UsageError("--no-sandbox is for your own code, so give one submission.");
 
   const flags = [
     ...(team === undefined ? [] : ["--team", team]),
     ...(seed === QUALIFICATION_SEED ? [] : ["--seed", seed]),
+    ...(sandbox ? [] : ["--no-sandbox"]),
   ];
-  return (await examineAll(job, checked, suite, seed)).map((submission) => ({
+  return (await examineAll(job, checked, { suite, seed, sandbox })).map((submission) => ({
     verdict: verdictOf(job, submission, flags),
+    suite,
     examination: submission.examination,
   }));
 }
@@ -79,14 +96,16 @@ export async function runQualify(
 export function examineAll(
   job: Job,
   submissions: readonly CheckedSubmission[],
-  suite: readonly SuiteScenario[],
-  seed: string,
+  { suite, seed, sandbox }: { suite: readonly SuiteScenario[]; seed: string; sandbox: boolean },
 ): Promise<ExaminedSubmission[]> {
   const total = submissions.filter(({ entrant }) => entrant).length * sum(suite.map(({ games }) => games));
   let done = 0;
   const onGames = (count: number): void =>
     job.progress({ stage: "qualifying", done: (done += count), total });
-  const pool = { width: job.workers, makeTool: () => new Worker(job.log) };
+  const pool = {
+    width: job.workers,
+    makeTool: (): GameRunner => (sandbox ? new Worker(job.log) : new UnsandboxedWorker()),
+  };
   return collect(
     inParallel(submissions, pool, async (submission, worker) => {
       if (!submission.entrant) return submission;

@@ -1,6 +1,8 @@
 import { mkdirSync, readdirSync, rmdirSync } from "node:fs";
 import { messageOf } from "../../sandbox/host-error.js";
 import { compareText } from "../games/lists.js";
+import { reportPage } from "../report/page.js";
+import { reportOf } from "../report/report.js";
 import { tableSizesFor } from "../tournament/attempt.js";
 import { playRun, tooFewTeams } from "../tournament/play-run.js";
 import { exclusionsOf, type TournamentResult } from "../tournament/result.js";
@@ -29,12 +31,14 @@ export async function runTournament(
     const run = RunFolder.existsAt(options.out)
       ? await reopen(job, paths, options)
       : await begin(job, paths, options);
-    return await playRun(run, {
+    const result = await playRun(run, {
       workers: job.workers,
       log: job.log,
       notice: (text) => job.notice(text),
       onGames: (done, total) => job.progress({ stage: "playing", done, total }),
     });
+    await run.saveReport(reportPage(await reportOf(run, result)));
+    return result;
   } finally {
     release();
   }

@@ -2,8 +2,7 @@ import type { Game, Trial } from "../games/game.js";
 import { at, ofSeat, times } from "../games/lists.js";
 import type { FinishedGame } from "../referee/transcript.js";
 import type { Fault } from "../referee/types.js";
-import type { Entrant, Fixture, PlayedGame } from "../worker/types.js";
-import type { Worker } from "../worker/worker.js";
+import type { Entrant, Fixture, GameRunner, PlayedGame } from "../worker/types.js";
 import { fixtureOf, type SuiteScenario, teamsOf, type TrialId, trialOf } from "./suite.js";
 
 const BATCH_GAMES = 100;
@@ -52,7 +51,7 @@ export class Examiner {
   constructor(
     private readonly exam: Exam,
     private readonly player: Entrant,
-    private readonly worker: Worker,
+    private readonly worker: GameRunner,
   ) {}
 
   async examine(): Promise<Examination> {

@@ -1,36 +1,23 @@
-import { readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { messageOf } from "../../sandbox/host-error.js";
 import { decodeText } from "../../validator/intake/decode.js";
 import type { Game } from "../games/game.js";
 import { isHouseName } from "../players/house.js";
 import { UsageError } from "../usage-error.js";
 import { parseSettings, type Settings } from "./settings.js";
+import { readUserFile } from "./user-file.js";
 
 const MAX_BYTES = 2 ** 20;
 
 /** Reads JSON as people write it: in any usual encoding, with comments and trailing commas. */
 export function readSettingsFile(game: Game, path: string): Settings {
-  const settings = parseSettings(game, parseJson(readText(path), path), path);
+  const text = decodeText(readUserFile(path, "settings file", MAX_BYTES));
+  const settings = parseSettings(game, parseJson(text, path), path);
   // Paths in the file start from the file, so that it works from any folder.
   const house = settings.house.map((player) =>
     isHouseName(player) ? player : resolve(dirname(path), player),
   );
   return { ...settings, house };
-}
-
-function readText(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new UsageError(`There is no settings file ${path}.`);
-  if (stats.isDirectory()) throw new UsageError(`${path} is a folder, not a settings file.`);
-  if (stats.size > MAX_BYTES)
-    throw new UsageError(`${path} is too large for a settings file: the limit is 1 MB.`);
-  try {
-    return decodeText(readFileSync(path));
-  } catch (error) {
-    throw new UsageError(`The settings file ${path} cannot be read: ${messageOf(error)}.`);
-  }
 }
 
 function parseJson(text: string, path: string): unknown {

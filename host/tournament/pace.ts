@@ -43,12 +43,17 @@ export class Pace {
     return `The other ${plural(gamesLeft, "game")} will take about ${showDuration(remainingMs)}. Slowest: ${this.slowest()}.`;
   }
 
-  private slowest(): string {
+  /** Each team's mean CPU time for a game, the slowest first. */
+  cpuUse(): { team: string; msPerGame: number }[] {
     return [...this.cpuMs]
-      .map(([team, { total, games }]) => ({ team, mean: total / games }))
-      .sort((a, b) => b.mean - a.mean)
+      .map(([team, { total, games }]) => ({ team, msPerGame: total / games }))
+      .sort((a, b) => b.msPerGame - a.msPerGame);
+  }
+
+  private slowest(): string {
+    return this.cpuUse()
       .slice(0, SLOWEST_SHOWN)
-      .map(({ team, mean }) => `${team} (${mean.toFixed(mean < 10 ? 1 : 0)} ms of CPU a game)`)
+      .map(({ team, msPerGame }) => `${team} (${msPerGame.toFixed(msPerGame < 10 ? 1 : 0)} ms of CPU a game)`)
       .join(", ");
   }
 }

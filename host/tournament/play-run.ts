@@ -103,6 +103,7 @@ async function playAttempt(
     if (estimate) options.notice(estimate);
     options.onGames(attempt.games, schedule.games);
   }
+  if (pace.cpuUse().length > 0) await run.saveCpuUse(pace.cpuUse());
   return [];
 }
 

@@ -2,8 +2,10 @@ import type { Diagnostic } from "../../validator/types.js";
 import { at, compareText } from "../games/lists.js";
 import { isHouseName } from "../players/house.js";
 import type { Fault } from "../referee/types.js";
-import type { Attempt } from "./attempt.js";
+import { UsageError } from "../usage-error.js";
+import { Attempt } from "./attempt.js";
 import type { DisqualificationEntry, Manifest } from "./run/format.js";
+import type { RunFolder } from "./run/run-folder.js";
 import type { Standing } from "./standings.js";
 
 export interface Exclusion {
@@ -24,6 +26,15 @@ export interface TournamentResult {
   standings: (Standing & { faults: number; house?: true })[];
   /** By name. */
   excluded: Exclusion[];
+}
+
+/** Worked out from the journal. */
+export async function finishedResult(run: RunFolder): Promise<TournamentResult> {
+  const attempt = await Attempt.resume(run);
+  if (attempt.canBePlayed && attempt.games === attempt.schedule.games) return resultOf(run.manifest, attempt);
+  throw new UsageError(
+    `The run in ${run.path} is not finished. Give its tournament command again, to resume it.`,
+  );
 }
 
 export function resultOf(manifest: Manifest, attempt: Attempt): TournamentResult {

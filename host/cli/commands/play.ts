@@ -2,7 +2,15 @@ import { Command } from "commander";
 import type { PlayOptions } from "../../jobs/options.js";
 import { runPlay } from "../../jobs/play.js";
 import { GAMES } from "../../games/registry.js";
-import { configFlag, gameFlag, type OutputFlags, seedFlag, teamFlag, workersFlag } from "../flags.js";
+import {
+  configFlag,
+  gameFlag,
+  noSandboxFlag,
+  type OutputFlags,
+  seedFlag,
+  teamFlag,
+  workersFlag,
+} from "../flags.js";
 import { respond } from "../respond.js";
 import { showCheck } from "../views/check.js";
 import { showGame } from "../views/game.js";
@@ -26,6 +34,7 @@ export const play = new Command("play")
   .addOption(seedFlag("a random one"))
   .option("--scenario <name>", "play a game of this qualification scenario, with one player")
   .option("--trial <id>", "which game of the scenario, as qualify names it (default: 1)")
+  .addOption(noSandboxFlag())
   .addOption(teamFlag())
   .addOption(gameFlag())
   .addOption(configFlag())

@@ -1,8 +1,21 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
+import { at } from "../../games/lists.js";
 import type { QualifyOptions } from "../../jobs/options.js";
 import { runQualify } from "../../jobs/qualify.js";
-import { configFlag, count, gameFlag, type OutputFlags, seedFlag, teamFlag, workersFlag } from "../flags.js";
+import { UsageError } from "../../usage-error.js";
+import {
+  configFlag,
+  count,
+  gameFlag,
+  noSandboxFlag,
+  type OutputFlags,
+  seedFlag,
+  teamFlag,
+  workersFlag,
+} from "../flags.js";
 import { respond } from "../respond.js";
+import { toJson } from "../text.js";
+import { gradescopeResults } from "../views/gradescope.js";
 import { showQualification } from "../views/qualify.js";
 
 const EXAMPLES = `
@@ -19,19 +32,29 @@ export const qualify = new Command("qualify")
   .argument("<submissions...>", "each a .ts file, a folder, a .zip, or a class folder that holds those")
   .option("--scenario <name>", "run only this scenario")
   .option("--soak <games>", "add games on the tournament's settings, to find rare bugs", count)
+  .addOption(
+    new Option("--format <name>", "print Gradescope's results.json, for one submission").choices([
+      "gradescope",
+    ]),
+  )
+  .addOption(noSandboxFlag())
   .addOption(teamFlag())
   .addOption(seedFlag("the one that tournaments use"))
   .addOption(gameFlag())
   .addOption(configFlag())
   .addOption(workersFlag())
   .addHelpText("after", EXAMPLES)
-  .action((submissions: string[], flags: QualifyOptions & OutputFlags) =>
+  .action((submissions: string[], flags: QualifyOptions & { format?: "gradescope" } & OutputFlags) =>
     respond(flags, async (job) => {
-      const teams = await runQualify(job, submissions, flags);
-      return {
-        json: { teams: teams.map(({ verdict }) => verdict) },
-        text: () => showQualification(job.game, teams),
-        isAgainst: teams.some(({ verdict }) => !verdict.qualified),
-      };
+      if (flags.format && submissions.length > 1)
+        throw new UsageError("--format gradescope is for one submission.");
+      const teams = await runQualify(job, submissions, flags, { mayBeClasses: !flags.format });
+      const isAgainst = teams.some(({ verdict }) => !verdict.qualified);
+      if (flags.format) {
+        const results = gradescopeResults(job.game, at(teams, 0));
+        return { json: results, text: () => toJson(results), isAgainst };
+      }
+      const json = { teams: teams.map(({ verdict }) => verdict) };
+      return { json, text: () => showQualification(job.game, teams), isAgainst };
     }),
   );

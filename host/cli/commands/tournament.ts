@@ -3,6 +3,7 @@ import { GAMES } from "../../games/registry.js";
 import { commandLine } from "../../jobs/job.js";
 import type { TournamentOptions } from "../../jobs/options.js";
 import { runTournament } from "../../jobs/tournament.js";
+import { reportPath } from "../../tournament/run/run-folder.js";
 import { configFlag, count, gameFlag, nonEmpty, type OutputFlags, seedFlag, workersFlag } from "../flags.js";
 import { programName, respond } from "../respond.js";
 import { showTournament } from "../views/tournament.js";
@@ -33,6 +34,10 @@ export const tournament = new Command("tournament")
       const result = await runTournament(job, submissions, flags);
       const replayCommand = (which: string): string =>
         commandLine(programName(), ["replay", flags.out, which]);
-      return { json: result, text: () => showTournament(result, job.game.title, replayCommand) };
+      return {
+        json: result,
+        text: () =>
+          showTournament(result, { title: job.game.title, report: reportPath(flags.out), replayCommand }),
+      };
     }),
   );

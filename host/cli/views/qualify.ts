@@ -1,7 +1,7 @@
 import type { Game } from "../../games/game.js";
 import { sum } from "../../games/lists.js";
 import { plural } from "../../games/show.js";
-import type { ScenarioVerdict, TeamVerdict } from "../../jobs/qualify.js";
+import type { ExaminedTeam, ScenarioVerdict, TeamVerdict } from "../../jobs/qualify.js";
 import { labelOf } from "../../players/submissions.js";
 import { type Examination, simplestFailure } from "../../qualification/examiner.js";
 import { reportGame } from "../../referee/transcript.js";
@@ -10,13 +10,8 @@ import { countsOf, showDiagnostic } from "./check.js";
 import { showFault } from "./fault.js";
 import { showHandRecord } from "./game.js";
 
-interface Team {
-  verdict: TeamVerdict;
-  examination?: Examination;
-}
-
 /** One team gets every scenario. A class gets the details of those that failed, and then a line for each. */
-export function showQualification(game: Game, teams: readonly Team[]): string {
+export function showQualification(game: Game, teams: readonly ExaminedTeam[]): string {
   const [only] = teams;
   if (only && teams.length === 1) return showTeam(game, only, only.verdict.scenarios);
 
@@ -41,7 +36,11 @@ export function showQualification(game: Game, teams: readonly Team[]): string {
   );
 }
 
-function showTeam(game: Game, { verdict, examination }: Team, scenarios: readonly ScenarioVerdict[]): string {
+function showTeam(
+  game: Game,
+  { verdict, examination }: ExaminedTeam,
+  scenarios: readonly ScenarioVerdict[],
+): string {
   const { diagnostics, skipped, warnings } = verdict;
   const name = bold(safeLine(nameOf(verdict)));
   if (!examination)

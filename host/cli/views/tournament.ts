@@ -10,12 +10,15 @@ const STAGES: Record<Exclusion["stage"], string> = {
   tournament: "disqualified",
 };
 
-/** `replayCommand` gives the command that shows a game of this run. */
-export function showTournament(
-  result: TournamentResult,
-  title: string,
-  replayCommand: (which: string) => string,
-): string {
+interface RunLinks {
+  title: string;
+  /** The path of the report. */
+  report: string;
+  /** The command that shows a game of this run. */
+  replayCommand: (which: string) => string;
+}
+
+export function showTournament(result: TournamentResult, { title, report, replayCommand }: RunLinks): string {
   const { standings, excluded, deals, games, seed } = result;
   const hasFaults = standings.some(({ faults }) => faults > 0);
   const rows = standings.map(({ rank, team, score, low, high, games: played, faults }) => [
@@ -35,7 +38,11 @@ export function showTournament(
     ),
     excluded.length > 0 &&
       lines(bold("Left out"), ...excluded.map((one) => indent(showExclusion(one, replayCommand)))),
-    lines(`Seed: ${safeLine(seed)}`, `To see a game: ${safeLine(replayCommand("1"))}`),
+    lines(
+      `Seed: ${safeLine(seed)}`,
+      `To see a game: ${safeLine(replayCommand("1"))}`,
+      `Charts and replays, for a browser: ${safeLine(report)}`,
+    ),
   );
 }
 

@@ -60,6 +60,9 @@ export const manifestSchema = z.object({
   excluded: z.array(storedExclusion),
 });
 
+export const cpuUseSchema = z.array(z.object({ team: z.string(), msPerGame: z.number() }));
+
+export type CpuUse = z.infer<typeof cpuUseSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
 export type StoredExclusion = z.infer<typeof storedExclusion>;
 export type StoredOutcome = z.infer<typeof storedOutcome>;

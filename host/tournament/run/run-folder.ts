@@ -12,7 +12,7 @@ import { parseSettings, type Settings } from "../../settings/settings.js";
 import { UsageError } from "../../usage-error.js";
 import type { Entrant } from "../../worker/types.js";
 import { UNFINISHED_SUFFIX, writeWhole } from "./durable.js";
-import { FORMAT, type Manifest, manifestSchema } from "./format.js";
+import { type CpuUse, cpuUseSchema, FORMAT, type Manifest, manifestSchema } from "./format.js";
 import { Journal } from "./journal.js";
 import { LOCK_FILE } from "./lock.js";
 
@@ -20,6 +20,10 @@ const MANIFEST = "manifest.json";
 const JOURNAL = "journal.jsonl";
 const BUNDLES = "bundles";
 const RESULT = "standings.json";
+const CPU_USE = "cpu.json";
+const REPORT = "report.html";
+
+export const reportPath = (folder: string): string => join(folder, REPORT);
 
 /** The record of one tournament. */
 export class RunFolder {
@@ -42,6 +46,11 @@ export class RunFolder {
 
   static existsAt(path: string): boolean {
     return existsSync(join(path, MANIFEST));
+  }
+
+  /** A stricter look, for a folder that could as well be a team's. */
+  static isRun(path: string): boolean {
+    return RunFolder.existsAt(path) && existsSync(join(path, JOURNAL));
   }
 
   static async open(path: string): Promise<RunFolder> {
@@ -92,6 +101,24 @@ export class RunFolder {
   /** For people and scripts. Cardroom itself always works the standings out from the journal. */
   async saveResult(result: object): Promise<void> {
     await writeWhole(join(this.path, RESULT), pretty(result));
+  }
+
+  async saveReport(html: string): Promise<void> {
+    await writeWhole(reportPath(this.path), html);
+  }
+
+  /** Timings stay out of the journal, which is then the same on every machine. */
+  async saveCpuUse(use: CpuUse): Promise<void> {
+    await writeWhole(join(this.path, CPU_USE), pretty(use));
+  }
+
+  /** Empty if it was not saved. No result depends on it. */
+  async cpuUse(): Promise<CpuUse> {
+    try {
+      return cpuUseSchema.parse(JSON.parse(await readFile(join(this.path, CPU_USE), "utf8")));
+    } catch {
+      return [];
+    }
   }
 }
 

@@ -122,6 +122,7 @@ test.each([
   ["play T11.ts --scenario zero-total --trial 1.99", /no trial 1\.99/],
   ["play T11.ts T11.ts --seed=", /must not be empty/],
   ["play T11.ts T11.ts --config T11.ts", /line 1, column 1: this is not JSON/],
+  ["play T11.ts T11.ts --config T11.ts/x.json", /no settings file/],
   ["tournament .", /--out/],
   ["tournament . --out T11.ts/run", /a file is in the way/],
   ["replay . 1", /not a run folder/],

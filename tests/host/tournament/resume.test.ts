@@ -1,4 +1,5 @@
 import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { hostname } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { tournament } from "../../../host/index.js";
@@ -117,4 +118,17 @@ test("a run from a later release says so", async () => {
   editManifest(laterRules, ({ versions }) => (versions.rules = 99));
   await expect(runReplay(laterFormat, "1")).rejects.toThrow(/format 99.*newer release/);
   await expect(runReplay(laterRules, "1")).rejects.toThrow(/version 99 of the rules.*newer release/);
+});
+
+test("a lock that names this very process is stale, unless this process holds it", async () => {
+  const out = copy();
+  writeFileSync(join(out, "lock"), `${process.pid} ${hostname()}\n`);
+  const both = await Promise.allSettled([1, 2].map(() => tournament(root, { ...OPTIONS, out })));
+  expect(both).toMatchObject([{ value: expected }, { reason: { message: /Another tournament/ } }]);
+});
+
+test("another run's folder in the class is no team", async () => {
+  const again = classOf(TEAMS);
+  cpSync(whole, join(again, "earlier"), { recursive: true });
+  expect(await tournament(again, { ...OPTIONS, out: copy() })).toEqual(expected);
 });

@@ -1,0 +1,42 @@
+import { Command, Option } from "commander";
+import { GRADEBOOK_FORMATS, type GradebookFormat, writeGradebook } from "../../grading/gradebooks.js";
+import type { StudentGrade } from "../../grading/grades.js";
+import { type GradesOptions, runGrades } from "../../jobs/grades.js";
+import { nonEmpty, type OutputFlags } from "../flags.js";
+import { respond } from "../respond.js";
+
+const EXAMPLES = `
+Students without a team, and teams without students, are reported on stderr.
+
+Examples:
+  cardroom grades runs/final --roster class.csv > grades.csv
+  cardroom grades runs/final --roster class.csv --format canvas --title "Project 2"`;
+
+export const grades = new Command("grades")
+  .summary("turn a tournament into grades")
+  .description("Puts each team's score through the curve, and prints a grade for each student.")
+  .argument("<run>", "the folder of a finished run")
+  .requiredOption(
+    "--roster <file>",
+    "CSV or TSV, with a row for each student and a column for the team",
+    nonEmpty,
+  )
+  .addOption(
+    new Option("--format <name>", "ours, or a gradebook's").choices(GRADEBOOK_FORMATS).default("csv"),
+  )
+  .option("--title <text>", 'the column in the gradebook (default: such as "Sevens tournament")', nonEmpty)
+  .option("--config <file>", "settings whose grades replace those that the run recorded", nonEmpty)
+  .addHelpText("after", EXAMPLES)
+  .action((run: string, flags: GradesOptions & { format: GradebookFormat } & OutputFlags) =>
+    // The run, not the flags, says which game the settings are for.
+    respond({ ...flags, config: undefined }, async (job) => {
+      const { warnings, ...book } = await runGrades(run, flags);
+      const text = flags.json ? "" : writeGradebook(flags.format, book).trimEnd();
+      for (const warning of warnings) job.notice(`warning: ${warning}`);
+      return { json: { students: book.grades.map(asJson), warnings }, text: () => text };
+    }),
+  );
+
+function asJson({ student: { name, id, login, email }, team, league, grade }: StudentGrade): object {
+  return { name, id, login, email, grade: grade ?? null, team: team ?? null, league: league ?? null };
+}

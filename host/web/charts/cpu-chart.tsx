@@ -1,0 +1,24 @@
+import type { VNode } from "preact";
+import type { CpuUse } from "../../tournament/run/format.js";
+import "./charts.css";
+
+export function CpuChart({ cpu }: { cpu: CpuUse }): VNode {
+  const most = Math.max(...cpu.map(({ msPerGame }) => msPerGame));
+  return (
+    <table class="chart">
+      <tbody>
+        {cpu.map(({ team, msPerGame }) => (
+          <tr>
+            <th class="team" scope="row">
+              {team}
+            </th>
+            <td>{msPerGame.toFixed(1)} ms</td>
+            <td class="plot" aria-hidden="true">
+              <span class="bar" style={{ width: `${(100 * msPerGame) / most}%` }} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,4 @@
+import type { GameView } from "./game-view.js";
+import { sevensView } from "./sevens/view.js";
+
+export const GAME_VIEWS: Record<string, GameView> = { sevens: sevensView };

@@ -1,0 +1,69 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { at, ofSeat } from "../../games/lists.js";
+import type { GameReport } from "../../referee/transcript.js";
+import { GAME_VIEWS } from "../games/registry.js";
+import { FaultDetails } from "./fault-details.js";
+import "./replay.css";
+
+const PAGE = 10;
+
+/** Steps through one game. A game with a fault opens at the fault. */
+export function ReplayViewer({ game }: { game: GameReport }): VNode {
+  const scenes = useMemo(() => GAME_VIEWS[game.transcript.game]?.(game) ?? [], [game]);
+  const [step, setStep] = useState(() =>
+    Math.max(
+      0,
+      scenes.findIndex(({ faultOf }) => faultOf !== undefined),
+    ),
+  );
+  const last = scenes.length - 1;
+  const goTo = (target: number): void => setStep(Math.max(0, Math.min(last, target)));
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const targets: Record<string, number> = {
+      ArrowLeft: step - 1,
+      ArrowRight: step + 1,
+      PageUp: step - PAGE,
+      PageDown: step + PAGE,
+      Home: 0,
+      End: last,
+    };
+    const target = targets[event.key];
+    if (target === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    goTo(target);
+  }
+
+  const scene = at(scenes, step);
+  const fault = scene.faultOf === undefined ? undefined : ofSeat(game.transcript.seats, scene.faultOf).fault;
+  const ranking = game.transcript.seats
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ rank, team }) => `${rank}. ${team}`);
+  return (
+    <div class="stack replay" role="group" aria-label="Replay" tabIndex={0} onKeyDown={onKeyDown}>
+      <div class="controls">
+        <button aria-disabled={step === 0} onClick={() => goTo(step - 1)}>
+          Back
+        </button>
+        <button aria-disabled={step === last} onClick={() => goTo(step + 1)}>
+          Next
+        </button>
+        <input
+          type="range"
+          aria-label="Step"
+          min={0}
+          max={last}
+          value={step}
+          onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+        />
+        <span class="muted">{`${step} of ${last}`}</span>
+      </div>
+      <p class="caption users-text" role="status">
+        {scene.caption} {step === last && <strong>{`The game is over: ${ranking.join(", ")}.`}</strong>}
+      </p>
+      {scene.draw()}
+      {fault && <FaultDetails fault={fault} />}
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { at } from "../../games/lists.js";
+import { plural } from "../../games/show.js";
+import type { Report } from "../../report/report.js";
+import { CpuChart } from "../charts/cpu-chart.js";
+import { HeatMap } from "../charts/heat-map.js";
+import { StandingsChart } from "../charts/standings-chart.js";
+import { ReplayViewer } from "../replay/replay-viewer.js";
+import "./report.css";
+
+/** More than these make a heat map that nobody can read. */
+const HEAD_TO_HEAD_TEAMS = 40;
+const SIDE_BY_SIDE_TEAMS = 8;
+
+export function ReportPage({ report: { title, result, analysis, cpu, replays } }: { report: Report }): VNode {
+  const { standings, excluded, deals, games, seed } = result;
+  const teams = standings.map(({ team }) => team);
+  const leaders = teams.slice(0, HEAD_TO_HEAD_TEAMS);
+  const onlyLeaders =
+    leaders.length < teams.length ? ` Only the first ${leaders.length} teams are shown.` : "";
+  return (
+    <main class="stack report">
+      <header>
+        <h1>{title}</h1>
+        <p class="muted users-text">
+          {`${plural(teams.length, "player")}, ${plural(deals, "deal")}, ${plural(games, "game")}. Seed: ${seed}`}
+        </p>
+      </header>
+      <Panel title="Standings" note="A score is the share of opponents beaten, with a tie counting half.">
+        <StandingsChart standings={standings} isAheadOfNext={analysis.isAheadOfNext} />
+      </Panel>
+      {excluded.length > 0 && (
+        <Panel
+          title="Left out"
+          note="The standings are those of a tournament that these teams never entered."
+        >
+          <dl class="stack users-text">
+            {excluded.map(({ team, stage, reason }) => (
+              <div>
+                <dt>
+                  {team} <span class="muted">{`at ${stage}`}</span>
+                </dt>
+                <dd>{reason}</dd>
+              </div>
+            ))}
+          </dl>
+        </Panel>
+      )}
+      <div class={teams.length <= SIDE_BY_SIDE_TEAMS ? "pair" : "stack"}>
+        <Panel
+          title="Head to head"
+          note={`How often in 100 the row's team finished ahead of the column's.${onlyLeaders}`}
+        >
+          <HeatMap label="Head to head" teams={leaders} columns={leaders} shares={analysis.headToHead} />
+        </Panel>
+        <Panel title="By table size" note="The score in 100, at each number of seats.">
+          <HeatMap
+            label="By table size"
+            teams={teams}
+            columns={analysis.tableSizes.map(String)}
+            shares={analysis.scoresByTableSize}
+          />
+        </Panel>
+      </div>
+      {cpu.length > 0 && (
+        <Panel title="CPU time" note="The mean for one game. It has no part in the scores.">
+          <CpuChart cpu={cpu} />
+        </Panel>
+      )}
+      <Panel
+        title="Replays"
+        note="In the viewer, the arrow keys step, Page Up and Page Down skip, and Home and End go to the ends."
+      >
+        <Replays replays={replays} />
+      </Panel>
+    </main>
+  );
+}
+
+function Replays({ replays }: Pick<Report, "replays">): VNode {
+  const [chosen, choose] = useState(0);
+  return (
+    <>
+      <select aria-label="Game" onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+        {replays.map(({ label }) => (
+          <option>{label}</option>
+        ))}
+      </select>
+      <ReplayViewer key={chosen} game={at(replays, chosen)} />
+    </>
+  );
+}
+
+function Panel({
+  title,
+  note,
+  children,
+}: {
+  title: string;
+  note: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <section class="stack panel" aria-label={title}>
+      <div>
+        <h2>{title}</h2>
+        <p class="muted">{note}</p>
+      </div>
+      {children}
+    </section>
+  );
+}

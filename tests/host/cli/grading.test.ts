@@ -1,0 +1,78 @@
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { file, folder, newPath } from "../../support/files.js";
+import { inserting } from "../../support/players.js";
+import { cardroom } from "../../support/processes.js";
+
+const RUN = join(import.meta.dirname, "../tournament/stored/format-1");
+const roster = () => file("class.csv", "id;team\n01;T12\n02;T19\n03;\n");
+
+test("grades go to stdout, and warnings to stderr", async () => {
+  const { status, stdout, stderr } = await cardroom([
+    "grades",
+    RUN,
+    "--roster",
+    roster(),
+    "--format",
+    "brightspace",
+  ]);
+  expect([status, stdout]).toEqual([
+    0,
+    "OrgDefinedId,Username,Sevens tournament Points Grade,End-of-Line Indicator\n01,,100.00,#\n02,,0.00,#\n",
+  ]);
+  expect(stderr).toMatch(/^warning: 03 \(line 4\) has no team/);
+});
+
+test("a settings file replaces the run's curve", async () => {
+  const config = file("course.json", '{ "grades": { "curve": [[0, 0], [1, 10]], "excluded": 2 } }');
+  const { students } = JSON.parse(
+    (await cardroom(["grades", RUN, "--roster", roster(), "--config", config, "--json"])).stdout,
+  );
+  expect(students).toMatchObject([
+    { id: "01", grade: 10 },
+    { grade: 2, team: { status: "excluded", reason: /faulted/ } },
+    { grade: null },
+  ]);
+});
+
+test("an unfinished run gives no grades", async () => {
+  const run = newPath();
+  cpSync(RUN, run, { recursive: true });
+  writeFileSync(join(run, "journal.jsonl"), "");
+  expect(await cardroom(["grades", run, "--roster", roster()])).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: /not finished/,
+  });
+});
+
+test("Gradescope gets a test for the check and for each scenario, as plain text", async () => {
+  const results = async (files: Record<string, string>) =>
+    JSON.parse((await cardroom(["qualify", folder(files, "submission"), "--format", "gradescope"])).stdout);
+  const failing = await results({
+    "T11.ts": inserting("start", 'if (players > 19) throw new Error("<b>full</b>");'),
+  });
+  expect(failing).toMatchObject({
+    score: failing.tests.length - 1,
+    output: /does not qualify/,
+    output_format: "text",
+  });
+  expect(failing.tests.filter(({ status }: { status: string }) => status !== "passed")).toEqual([
+    {
+      name: "larger-limits",
+      score: 0,
+      max_score: 1,
+      status: "failed",
+      output: /<b>full<\/b>/,
+      output_format: "text",
+    },
+  ]);
+
+  const rejected = await results({ "T11.ts": "", "T12.ts": "" });
+  expect([rejected.score, rejected.tests.length, rejected.tests[0].output]).toEqual([
+    0,
+    failing.tests.length,
+    /Several files/,
+  ]);
+});
