@@ -1,9 +1,10 @@
 // The package's public interface. Every later release keeps all that is exported here, so export little.
-import { type CheckResult, runCheck } from "./jobs/check.js";
+import { runCheck } from "./jobs/check.js";
 import { createJob } from "./jobs/job.js";
 import type { CheckOptions, PlayOptions, QualifyOptions, TournamentOptions } from "./jobs/options.js";
 import { runPlay } from "./jobs/play.js";
-import { type QualifyResult, runQualify } from "./jobs/qualify.js";
+import { runQualify } from "./jobs/qualify.js";
+import type { CheckResult, QualifyResult } from "./jobs/results.js";
 import { runTournament } from "./jobs/tournament.js";
 import type { Transcript } from "./referee/transcript.js";
 import type { TournamentResult } from "./tournament/result.js";

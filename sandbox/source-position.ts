@@ -30,3 +30,10 @@ export function positionsInSource(stack: string, bundle: Bundle): SourcePosition
 export function sourceOf(bundle: Bundle, file: string): string | undefined {
   return sourceContentFor(new TraceMap(bundle.sourceMap), file) ?? undefined;
 }
+
+/** The player's own files, by their path from the main module's folder. */
+export function sourcesOf(bundle: Bundle): Record<string, string> {
+  const { sources, sourcesContent } = new TraceMap(bundle.sourceMap);
+  const files = sources.map((file, index) => [file ?? "", sourcesContent?.[index] ?? ""] as const);
+  return Object.fromEntries(files.filter(([file]) => /\.ts$/i.test(file)));
+}

@@ -26,6 +26,11 @@ export function workerLaunch(entry: string): Launch {
   );
 }
 
+/** Whether only the release with that flaw is installed. */
+export function usesFlawedEngine(): boolean {
+  return resolveFrom(import.meta.url, "isolated-vm").length === 0;
+}
+
 function resolveFrom(origin: string, name: string): string[] {
   try {
     return [createRequire(origin).resolve(name)];

@@ -30,11 +30,11 @@ async function bundleWorker() {
   });
 }
 
-/** The script and the style sheet that go into each run's report. */
-async function bundleReport() {
+/** A script and a style sheet for each run's report, and another pair for the service's pages. */
+async function bundlePages() {
   await build({
     absWorkingDir: ROOT,
-    entryPoints: { report: "host/web/report/main.tsx" },
+    entryPoints: { report: "host/web/report/main.tsx", service: "host/web/service/main.tsx" },
     outdir: "dist/web",
     bundle: true,
     minify: true,
@@ -88,7 +88,7 @@ const fingerprint = sourceFingerprint();
 rmSync(DIST, { recursive: true, force: true });
 compile();
 await bundleWorker();
-await bundleReport();
+await bundlePages();
 writeFileSync(
   join(DIST, "guest-runtime.js"),
   (await bundleForIsolate("sandbox/guest/runtime.ts", "receive")).code,

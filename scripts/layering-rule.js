@@ -15,6 +15,8 @@ const LAYERS = [
   ["host/qualification/", "host/tournament/"],
   ["host/grading/", "host/report/"],
   ["host/jobs/"],
+  ["host/course/"],
+  ["host/server/"],
   ["host/cli/", "host/web/", "host/index"],
 ];
 

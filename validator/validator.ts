@@ -15,11 +15,13 @@ const ATTEMPTS = 3;
 /** Validates submissions, one at a time, in a child process under limits of time and memory. */
 export class Validator {
   private process: SupervisedProcess<ValidationRequest, Validation> | undefined;
+  private isClosed = false;
 
   constructor(private readonly budget = BUDGET) {}
 
   async validate(request: ValidationRequest): Promise<Validation> {
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+      if (this.isClosed) throw new HostError("The validator was closed.");
       const isFresh = !this.process?.isAlive;
       if (isFresh || !this.process) {
         this.process = new SupervisedProcess(plainLaunch([builtFile("validator/main.js")]));
@@ -37,6 +39,7 @@ export class Validator {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await this.process?.kill();
   }
 

@@ -38,9 +38,9 @@ export const workersFlag = (): Option =>
 export const jsonFlag = (): Option => new Option("--json", "print one JSON value, for programs");
 
 export const logLevelFlag = (): Option =>
-  new Option("--log-level <level>", "write a log of JSON lines to stderr")
+  new Option("--log-level <level>", "how much to log on stderr, as JSON lines")
     .choices(LOG_LEVELS)
-    .default("silent");
+    .default("error");
 
 export const noSandboxFlag = (): Option =>
   new Option("--no-sandbox", "run your own code in plain Node, with no limits, so that breakpoints work");

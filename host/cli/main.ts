@@ -3,12 +3,15 @@ import { Command, CommanderError } from "commander";
 import { messageOf } from "../../sandbox/host-error.js";
 import { UsageError } from "../usage-error.js";
 import { VERSION } from "../version.js";
+import { backup } from "./commands/backup.js";
 import { check } from "./commands/check.js";
 import { grades } from "./commands/grades.js";
 import { init } from "./commands/init.js";
 import { play } from "./commands/play.js";
 import { qualify } from "./commands/qualify.js";
 import { replay } from "./commands/replay.js";
+import { serve } from "./commands/serve.js";
+import { submit } from "./commands/submit.js";
 import { tournament } from "./commands/tournament.js";
 import { jsonFlag, logLevelFlag } from "./flags.js";
 import { EXIT } from "./respond.js";
@@ -29,7 +32,7 @@ const program = new Command("cardroom")
   .showHelpAfterError("(add --help for the usage)")
   .exitOverride();
 
-for (const command of [init, check, qualify, play, tournament, replay, grades]) {
+for (const command of [init, check, qualify, play, tournament, replay, grades, serve, submit, backup]) {
   program.addCommand(command.copyInheritedSettings(program).addOption(jsonFlag()).addOption(logLevelFlag()));
 }
 

@@ -1,4 +1,6 @@
 import { stringify } from "csv-stringify/sync";
+import type { Game } from "../games/game.js";
+import type { Settings } from "../settings/settings.js";
 import { UsageError } from "../usage-error.js";
 import type { StudentGrade, TeamGrade } from "./grades.js";
 import { describeStudent, type Student } from "./roster.js";
@@ -12,7 +14,20 @@ export interface Gradebook {
   grades: readonly StudentGrade[];
 }
 
-type Graded = StudentGrade & { team: TeamGrade; grade: number };
+type Graded = StudentGrade & { grade: number };
+
+export function gradebookOf(
+  game: Game,
+  { curve }: Settings["grades"],
+  grades: readonly StudentGrade[],
+  title?: string,
+): Gradebook {
+  return {
+    title: title ?? `${game.title} tournament`,
+    pointsPossible: Math.max(...curve.map(([, grade]) => grade)),
+    grades,
+  };
+}
 
 export function writeGradebook(format: GradebookFormat, book: Gradebook): string {
   // Where the list separator is ";", a spreadsheet would start a cell, and so perhaps a formula, after one.
@@ -22,12 +37,12 @@ export function writeGradebook(format: GradebookFormat, book: Gradebook): string
 const WRITERS: Record<GradebookFormat, (book: Gradebook) => string[][]> = {
   csv: ({ grades }) => [
     "team,name,id,login,email,rank,score,low,high,grade,status".split(","),
-    ...grades.map(({ student, team, grade }) => [
+    ...grades.map(({ student, team, grade, overriddenFor }) => [
       ...asText(team?.team ?? "", student.name, student.id, student.login, student.email),
       `${team?.standing?.rank ?? ""}`,
       ...(["score", "low", "high"] as const).map((figure) => team?.standing?.[figure].toFixed(4) ?? ""),
       grade?.toFixed(2) ?? "",
-      team?.status ?? "no-team",
+      overriddenFor === undefined ? (team?.status ?? "no-team") : "overridden",
     ]),
   ],
 
@@ -62,7 +77,7 @@ const WRITERS: Record<GradebookFormat, (book: Gradebook) => string[][]> = {
       ({ student, team, league, grade }) => [
         ...asText(student.email),
         grade.toFixed(2),
-        [team, ...(league ? [league] : [])].map(feedbackOn).join(" "),
+        [team ?? [], league ?? []].flat().map(feedbackOn).join(" "),
       ],
     ),
   ],

@@ -27,6 +27,16 @@ export interface StudentGrade {
   /** Present if it counts. */
   league?: TeamGrade;
   grade?: number;
+  /** Why staff set the grade by hand. */
+  overriddenFor?: string;
+}
+
+/** A grade that staff set by hand, for a team or for one student. */
+export interface Override {
+  /** A team, or a student's id, login, e-mail address or name. */
+  subject: string;
+  grade: number;
+  reason: string;
 }
 
 /** Linear between the curve's points, and flat beyond them. */
@@ -113,4 +123,20 @@ function* imprecision(grades: StudentGrade[], gradeAt: (score: number) => number
     `For ${plural(widths.length, "team")}, the 95% interval is wider than a grade point: up to ${Math.max(...widths).toFixed(1)} points. ` +
     "Four times the deals halve it."
   );
+}
+
+export const namesStudent = (subject: string, { id, login, email, name }: Student): boolean =>
+  [id, login, email, name].some((key) => sameName(key, subject));
+
+/** A student's own override wins over the team's. */
+export function withOverrides(
+  grades: readonly StudentGrade[],
+  overrides: readonly Override[],
+): StudentGrade[] {
+  return grades.map((entry) => {
+    const override =
+      overrides.find(({ subject }) => namesStudent(subject, entry.student)) ??
+      overrides.find(({ subject }) => sameName(subject, entry.student.team));
+    return override ? { ...entry, grade: override.grade, overriddenFor: override.reason } : entry;
+  });
 }

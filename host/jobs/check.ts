@@ -1,17 +1,13 @@
-import type { Diagnostic } from "../../validator/types.js";
 import { at } from "../games/lists.js";
-import { type CheckedSubmission, checkSubmissions, findSubmissions } from "../players/submissions.js";
+import {
+  type CheckedSubmission,
+  checkSubmissions,
+  findSubmissions,
+  type Submission,
+} from "../players/submissions.js";
 import { UsageError } from "../usage-error.js";
 import type { Job } from "./job.js";
-
-export interface CheckResult {
-  /** null if the main module cannot be told. */
-  team: string | null;
-  /** The path that was checked. */
-  submission: string;
-  accepted: boolean;
-  diagnostics: Diagnostic[];
-}
+import type { CheckResult } from "./results.js";
 
 export async function runCheck(job: Job, path: string, team?: string): Promise<CheckResult> {
   const result = checkResultOf(at(await checkAll(job, [path], team), 0));
@@ -22,20 +18,23 @@ export async function runCheck(job: Job, path: string, team?: string): Promise<C
   return { ...result, diagnostics: result.diagnostics.map((diagnostic) => ({ ...diagnostic, advice })) };
 }
 
-export async function checkAll(
-  job: Job,
-  paths: readonly string[],
-  team?: string,
-): Promise<CheckedSubmission[]> {
-  if (paths.length === 0) throw new UsageError("No submission was given.");
+export function checkAll(job: Job, paths: readonly string[], team?: string): Promise<CheckedSubmission[]> {
+  return checkEach(
+    job,
+    paths.map((path) => ({ path, team })),
+  );
+}
+
+export async function checkEach(job: Job, submissions: readonly Submission[]): Promise<CheckedSubmission[]> {
+  if (submissions.length === 0) throw new UsageError("No submission was given.");
   const checked: CheckedSubmission[] = [];
-  job.progress({ stage: "checking", done: 0, total: paths.length });
-  for await (const submission of checkSubmissions(job.game, paths, { workers: job.workers, team })) {
+  job.progress({ stage: "checking", done: 0, total: submissions.length });
+  for await (const submission of checkSubmissions(job.game, submissions, job)) {
     job.log.info(
       { path: submission.path, team: submission.team, accepted: Boolean(submission.entrant) },
       "checked",
     );
-    job.progress({ stage: "checking", done: checked.push(submission), total: paths.length });
+    job.progress({ stage: "checking", done: checked.push(submission), total: submissions.length });
   }
   return checked;
 }

@@ -10,27 +10,42 @@ import { type StoredExclusion, storeOutcome } from "../tournament/run/format.js"
 import { RunFolder } from "../tournament/run/run-folder.js";
 import { UsageError } from "../usage-error.js";
 import type { Entrant } from "../worker/types.js";
-import { checkAll } from "./check.js";
+import { checkAll, checkEach } from "./check.js";
 import type { Job } from "./job.js";
 import { cpuWarnings, examineAll, type ExaminedSubmission } from "./qualify.js";
 
 const SCENARIOS_NAMED = 4;
 
+/** An upload to the course service, whose team is known, and which may have qualified there already. */
+export interface KnownEntry {
+  path: string;
+  team: string;
+  hasQualified: boolean;
+}
+
+/** Submissions and classes by path, or the service's entries. */
+export type Entries = readonly string[] | { known: readonly KnownEntry[] };
+
 export interface Applicants {
   submissions: CheckedSubmission[];
   house: Entrant[];
+  /** The teams that need not qualify again. */
+  qualified: string[];
 }
 
-export async function checkApplicants(job: Job, paths: readonly string[], out: string): Promise<Applicants> {
+export async function checkApplicants(job: Job, entries: Entries, out: string): Promise<Applicants> {
   const house = await housePlayers(job);
+  if ("known" in entries) {
+    const qualified = entries.known.filter(({ hasQualified }) => hasQualified).map(({ team }) => team);
+    return { submissions: await checkEach(job, entries.known), house, qualified };
+  }
   // This run and earlier ones may lie among the submissions.
   const holdsRun = ({ team, path }: CheckedSubmission): boolean =>
     team === null && (RunFolder.isRun(path) || (resolve(out) + sep).startsWith(resolve(path) + sep));
-  const submissions = (await checkAll(job, findSubmissions(job.game, paths))).filter(
-    (checked) => !holdsRun(checked),
-  );
+  const checked = await checkAll(job, findSubmissions(job.game, entries));
+  const submissions = checked.filter((submission) => !holdsRun(submission));
   requireOneEach(submissions);
-  return { submissions, house };
+  return { submissions, house, qualified: [] };
 }
 
 async function housePlayers(job: Job): Promise<Entrant[]> {
@@ -53,16 +68,20 @@ async function housePlayers(job: Job): Promise<Entrant[]> {
 
 export async function decideEntry(
   job: Job,
-  { submissions, house }: Applicants,
+  { submissions, house, qualified }: Applicants,
   skipQualification: boolean,
 ): Promise<{ entrants: Entrant[]; excluded: StoredExclusion[] }> {
-  const examined: ExaminedSubmission[] = skipQualification
-    ? submissions
-    : await examineAll(job, submissions, {
-        suite: suiteOf(job.game, job.settings),
-        seed: QUALIFICATION_SEED,
-        sandbox: true,
-      });
+  const isExempt = ({ team }: CheckedSubmission): boolean =>
+    skipQualification || qualified.includes(team ?? "");
+  const exam = { suite: suiteOf(job.game, job.settings), seed: QUALIFICATION_SEED, sandbox: true };
+  const examined: ExaminedSubmission[] = [
+    ...submissions.filter(isExempt),
+    ...(await examineAll(
+      job,
+      submissions.filter((submission) => !isExempt(submission)),
+      exam,
+    )),
+  ];
   const entrants = [...house];
   const excluded: StoredExclusion[] = [];
   for (const submission of examined) {
@@ -78,7 +97,7 @@ export async function decideEntry(
   return { entrants, excluded };
 }
 
-function exclusionOf(submission: ExaminedSubmission): StoredExclusion | undefined {
+export function exclusionOf(submission: ExaminedSubmission): StoredExclusion | undefined {
   const { entrant, diagnostics, examination } = submission;
   if (!entrant)
     return {

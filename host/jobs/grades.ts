@@ -1,4 +1,4 @@
-import type { Gradebook } from "../grading/gradebooks.js";
+import { type Gradebook, gradebookOf } from "../grading/gradebooks.js";
 import { gradeStudents } from "../grading/grades.js";
 import { MAX_ROSTER_BYTES, parseRoster } from "../grading/roster.js";
 import { readSettingsFile } from "../settings/settings-file.js";
@@ -20,9 +20,6 @@ export async function runGrades(
   const run = await RunFolder.open(path);
   const policy = (config === undefined ? run.settings : readSettingsFile(run.game, config)).grades;
   const students = parseRoster(readUserFile(roster, "roster", MAX_ROSTER_BYTES), roster);
-  return {
-    title: title ?? `${run.game.title} tournament`,
-    pointsPossible: Math.max(...policy.curve.map(([, grade]) => grade)),
-    ...gradeStudents(await finishedResult(run), students, policy),
-  };
+  const { grades, warnings } = gradeStudents(await finishedResult(run), students, policy);
+  return { ...gradebookOf(run.game, policy, grades, title), warnings };
 }

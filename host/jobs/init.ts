@@ -32,7 +32,7 @@ export function runInit(game: Game, team: string, dir = team): InitResult {
   return { team, dir, files: Object.keys(files) };
 }
 
-function starterFiles(game: Game, team: string): Record<string, string> {
+export function starterFiles(game: Game, team: string): Record<string, string> {
   const { starter, declarations } = kitOf(game);
   const { parameterModule } = game.module;
   // For editors only: the validator has its own options, and ignores this file.

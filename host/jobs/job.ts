@@ -17,20 +17,26 @@ export interface Job {
   settings: Settings;
   workers: number;
   log: Logger;
+  /** Cancels the job. */
+  signal?: AbortSignal | undefined;
   progress(progress: Progress): void;
   notice(text: string): void;
   /** A command line that a user can paste, with this job's game and settings. */
   command(...words: string[]): string;
 }
 
-/** What only the command line supplies. */
+/** What the command line and the service supply, and the API does not. */
 export interface Surroundings {
   log?: Logger;
+  signal?: AbortSignal;
   /** How the user starts Cardroom, such as "npx cardroom". */
   program?: string;
 }
 
-export function createJob(options: CommonOptions, { log, program = "cardroom" }: Surroundings = {}): Job {
+export function createJob(
+  options: CommonOptions,
+  { log, signal, program = "cardroom" }: Surroundings = {},
+): Job {
   const { game: name = GAMES[0].name, config = {}, workers = availableParallelism() } = options;
   const game = findGame(name);
   if (!game)
@@ -46,6 +52,7 @@ export function createJob(options: CommonOptions, { log, program = "cardroom" }:
     settings: typeof config === "string" ? readSettingsFile(game, config) : parseSettings(game, config),
     workers: requireCount("workers", workers, MAX_WORKERS),
     log: log ?? pino({ level: "silent" }),
+    signal,
     progress: (progress) => options.onProgress?.(progress),
     notice: (text) => options.onNotice?.(text),
     command: (...words) => commandLine(program, [...words, ...flags]),

@@ -16,9 +16,10 @@ import { prepare } from "../worker/fixture.js";
 import type { Conditions, Entrant, Fixture } from "../worker/types.js";
 import { UnsandboxedWorker } from "../worker/unsandboxed-worker.js";
 import { Worker } from "../worker/worker.js";
-import { checkAll, type CheckResult, checkResultOf } from "./check.js";
+import { checkAll, checkResultOf } from "./check.js";
 import { type Job, secretSeed } from "./job.js";
 import type { PlayOptions } from "./options.js";
+import type { CheckResult } from "./results.js";
 
 type Plan = (entrants: Entrant[]) => { conditions: Conditions; fixture: Fixture };
 
@@ -36,7 +37,7 @@ export async function runPlay(
   const { conditions, fixture } = plan(entrants);
   const worker = options.sandbox === false ? new UnsandboxedWorker() : new Worker(job.log);
   try {
-    const { outcome, logs } = await worker.playOne({ ...conditions, keepConsole: true }, fixture);
+    const { outcome, logs } = await worker.playOne(conditions, fixture);
     const { deal } = prepare(conditions, fixture);
     const consoles = logs.map((log) => log.console);
     return reportGame(job.game, { seed: fixture.seed, deal, teams: teamsOf(fixture), outcome, consoles });

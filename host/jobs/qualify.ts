@@ -1,10 +1,8 @@
 import type { Limits } from "../../sandbox/types.js";
-import type { Diagnostic } from "../../validator/types.js";
 import { sum } from "../games/lists.js";
 import { type CheckedSubmission, findSubmissions, requireOneEach } from "../players/submissions.js";
 import { type CpuUse, type Examination, Examiner, type ScenarioResult } from "../qualification/examiner.js";
 import { onlyScenario, QUALIFICATION_SEED, type SuiteScenario, suiteOf } from "../qualification/suite.js";
-import type { Fault } from "../referee/types.js";
 import { UsageError } from "../usage-error.js";
 import { collect, inParallel } from "../worker/in-parallel.js";
 import type { GameRunner } from "../worker/types.js";
@@ -13,39 +11,9 @@ import { Worker } from "../worker/worker.js";
 import { checkAll } from "./check.js";
 import { type Job, requireCount } from "./job.js";
 import type { QualifyOptions } from "./options.js";
+import type { ScenarioVerdict, TeamVerdict } from "./results.js";
 
 const MAX_SOAK_GAMES = 10_000_000;
-
-export interface ScenarioVerdict {
-  name: string;
-  summary: string;
-  passed: boolean;
-  games: number;
-  /** From the smallest failing game that was found. */
-  fault?: Fault;
-  /** Names that game to `play`. */
-  trial?: string;
-  /** Plays that game again. */
-  command?: string;
-}
-
-export interface TeamVerdict {
-  team: string | null;
-  submission: string;
-  qualified: boolean;
-  diagnostics: Diagnostic[];
-  /** Empty if the submission was rejected. */
-  scenarios: ScenarioVerdict[];
-  /** The scenarios that were not run, after a `limit` fault. */
-  skipped: string[];
-  cpu?: CpuUse & Pick<Limits, "moveMs" | "gameMs">;
-  /** Limits that the player came near. */
-  warnings: string[];
-}
-
-export interface QualifyResult {
-  teams: TeamVerdict[];
-}
 
 /** A rejected submission has no examination. */
 export interface ExaminedSubmission extends CheckedSubmission {
@@ -104,6 +72,7 @@ export function examineAll(
     job.progress({ stage: "qualifying", done: (done += count), total });
   const pool = {
     width: job.workers,
+    signal: job.signal,
     makeTool: (): GameRunner => (sandbox ? new Worker(job.log) : new UnsandboxedWorker()),
   };
   return collect(
@@ -120,7 +89,7 @@ export function examineAll(
   );
 }
 
-function verdictOf(
+export function verdictOf(
   job: Job,
   { team, path, diagnostics, examination }: ExaminedSubmission,
   flags: string[],

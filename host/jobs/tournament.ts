@@ -11,29 +11,30 @@ import { lockFolder } from "../tournament/run/lock.js";
 import { RunFolder } from "../tournament/run/run-folder.js";
 import { UsageError } from "../usage-error.js";
 import { VERSION } from "../version.js";
-import { checkApplicants, decideEntry } from "./entry.js";
+import { checkApplicants, decideEntry, type Entries } from "./entry.js";
 import { type Job, requireCount, secretSeed } from "./job.js";
 import type { TournamentOptions } from "./options.js";
 import { requireSameTournament } from "./resume.js";
 
-const MAX_DEALS = 100_000_000;
+export const MAX_DEALS = 100_000_000;
 /** A crash loses at most one batch of this many games for each worker. */
 const LARGEST_BLOCK = 256;
 
 export async function runTournament(
   job: Job,
-  paths: readonly string[],
+  entries: Entries,
   options: TournamentOptions,
 ): Promise<TournamentResult> {
   if (options.deals !== undefined) requireCount("deals", options.deals, MAX_DEALS);
   const release = claim(options.out);
   try {
     const run = RunFolder.existsAt(options.out)
-      ? await reopen(job, paths, options)
-      : await begin(job, paths, options);
+      ? await reopen(job, entries, options)
+      : await begin(job, entries, options);
     const result = await playRun(run, {
       workers: job.workers,
       log: job.log,
+      signal: job.signal,
       notice: (text) => job.notice(text),
       onGames: (done, total) => job.progress({ stage: "playing", done, total }),
     });
@@ -62,17 +63,17 @@ function claim(out: string): () => void {
   }
 }
 
-async function reopen(job: Job, paths: readonly string[], options: TournamentOptions): Promise<RunFolder> {
+async function reopen(job: Job, entries: Entries, options: TournamentOptions): Promise<RunFolder> {
   const run = await RunFolder.open(options.out);
-  requireSameTournament(run, job, options, await checkApplicants(job, paths, options.out));
+  requireSameTournament(run, job, options, await checkApplicants(job, entries, options.out));
   return run;
 }
 
-async function begin(job: Job, paths: readonly string[], options: TournamentOptions): Promise<RunFolder> {
+async function begin(job: Job, entries: Entries, options: TournamentOptions): Promise<RunFolder> {
   const { game, settings } = job;
   const { out, seed = secretSeed(), deals = game.defaults.deals, skipQualification = false } = options;
   await RunFolder.requireVacant(out);
-  const applicants = await checkApplicants(job, paths, out);
+  const applicants = await checkApplicants(job, entries, out);
   const { entrants, excluded } = await decideEntry(job, applicants, skipQualification);
 
   const players = entrants

@@ -44,24 +44,42 @@ export function findSubmissions(game: Game, paths: readonly string[]): string[] 
   );
 }
 
+export interface Submission {
+  path: string;
+  /** Settles which file is the main module. */
+  team?: string | undefined;
+}
+
 export function checkSubmissions(
   game: Game,
-  paths: readonly string[],
-  { workers, team }: { workers: number; team?: string | undefined },
+  submissions: readonly Submission[],
+  { workers, signal }: { workers: number; signal?: AbortSignal | undefined },
 ): AsyncGenerator<CheckedSubmission> {
-  paths.forEach(requireReadable);
-  if (team !== undefined) requireTeamName(team);
-  const contract = contractOf(game);
+  for (const { path, team } of submissions) {
+    requireReadable(path);
+    if (team !== undefined) requireTeamName(team);
+  }
   // A validator takes a second to start and far less for each submission, so a few need only one.
-  const width = Math.min(workers, Math.ceil(paths.length / 4));
-  return inParallel(paths, { width, makeTool: () => new Validator() }, async (path, validator) => {
-    const { accepted, ...verdict } = await validator.validate({ path, team, contract });
-    const entrant = accepted && {
-      ...entrantOf(verdict.team ?? "", accepted.bundle, accepted.sourceHash),
-      sourceFolder: accepted.sourceFolder,
-    };
-    return { path, ...verdict, entrant };
-  });
+  const width = Math.min(workers, Math.ceil(submissions.length / 4));
+  const pool = { width, makeTool: () => new Validator(), signal };
+  return inParallel(submissions, pool, (submission, validator) =>
+    checkSubmission(game, submission, validator),
+  );
+}
+
+export async function checkSubmission(
+  game: Game,
+  { path, team }: Submission,
+  validator: Validator,
+): Promise<CheckedSubmission> {
+  const { accepted, ...verdict } = await validator.validate({ path, team, contract: contractOf(game) });
+  if (!accepted) return { path, ...verdict };
+  const { bundle, sourceHash, sourceFolder } = accepted;
+  return {
+    path,
+    ...verdict,
+    entrant: { ...entrantOf(verdict.team ?? "", bundle, sourceHash), sourceFolder },
+  };
 }
 
 export function requireTeamName(team: string): void {

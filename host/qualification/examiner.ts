@@ -34,6 +34,8 @@ export interface Examination {
   /** The scenarios after a `limit` fault, each of which might take as long to fail. */
   skipped: SuiteScenario[];
   cpu: CpuUse;
+  /** What one deal of a tournament will cost this player, which takes each of its seats once. */
+  cpuMsPerDeal: number;
 }
 
 export interface Exam {
@@ -47,6 +49,7 @@ export interface Exam {
 /** Puts one player through the suite, among opponents that play at random. */
 export class Examiner {
   private readonly cpu: CpuUse = { slowestMoveMs: 0, heaviestGameMs: 0 };
+  private readonly dealCosts = { total: 0, games: 0 };
 
   constructor(
     private readonly exam: Exam,
@@ -63,7 +66,8 @@ export class Examiner {
       else skipped.push(scenario);
       this.exam.onGames?.(scenario.games - (result?.games ?? 0));
     }
-    return { results, skipped, cpu: this.cpu };
+    const { total, games } = this.dealCosts;
+    return { results, skipped, cpu: this.cpu, cpuMsPerDeal: total / Math.max(1, games) };
   }
 
   private async run(scenario: SuiteScenario): Promise<ScenarioResult> {
@@ -111,10 +115,17 @@ export class Examiner {
     return { id, trial, fixture: fixtureOf(trial, this.player, scenario, this.exam.seed, id) };
   }
 
-  private charge({ isOnTournamentSettings }: SuiteScenario, { seat }: Trial, { logs }: PlayedGame): void {
+  private charge(
+    { isOnTournamentSettings }: SuiteScenario,
+    { seat, seats }: Trial,
+    { logs }: PlayedGame,
+  ): void {
     const { slowestMoveMs, cpuMs } = ofSeat(logs, seat);
     this.cpu.slowestMoveMs = Math.max(this.cpu.slowestMoveMs, slowestMoveMs);
-    if (isOnTournamentSettings) this.cpu.heaviestGameMs = Math.max(this.cpu.heaviestGameMs, cpuMs);
+    if (!isOnTournamentSettings) return;
+    this.cpu.heaviestGameMs = Math.max(this.cpu.heaviestGameMs, cpuMs);
+    this.dealCosts.total += cpuMs * seats;
+    this.dealCosts.games++;
   }
 }
 
@@ -124,10 +135,20 @@ interface Attempt {
   fixture: Fixture;
 }
 
-function failureOf({ id, trial, fixture }: Attempt, { outcome }: PlayedGame): FailedTrial | undefined {
+function failureOf({ id, trial, fixture }: Attempt, { outcome, logs }: PlayedGame): FailedTrial | undefined {
   const fault = outcome.faults.find(({ seat }) => seat === trial.seat)?.fault;
   return (
-    fault && { id, fault, game: { seed: fixture.seed, deal: trial.deal, teams: teamsOf(fixture), outcome } }
+    fault && {
+      id,
+      fault,
+      game: {
+        seed: fixture.seed,
+        deal: trial.deal,
+        teams: teamsOf(fixture),
+        outcome,
+        consoles: logs.map((log) => log.console),
+      },
+    }
   );
 }
 

@@ -22,7 +22,7 @@ export type TrialId = readonly [number, ...number[]];
 /** The tournament's own settings, then the game's scenarios, and then `soakGames` more on those settings. */
 export function suiteOf(game: Game, settings: Settings, soakGames = 0): SuiteScenario[] {
   const { rules, limits, tableSizes } = settings;
-  const conditions = { game: game.name, rules, limits, keepConsole: false };
+  const conditions = { game: game.name, rules, limits, keepConsole: true };
   const asInTournament = (name: string, games: number, summary: string): SuiteScenario => ({
     name,
     games,

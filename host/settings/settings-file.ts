@@ -11,13 +11,16 @@ const MAX_BYTES = 2 ** 20;
 
 /** Reads JSON as people write it: in any usual encoding, with comments and trailing commas. */
 export function readSettingsFile(game: Game, path: string): Settings {
-  const text = decodeText(readUserFile(path, "settings file", MAX_BYTES));
-  const settings = parseSettings(game, parseJson(text, path), path);
+  const settings = parseSettingsText(game, decodeText(readUserFile(path, "settings file", MAX_BYTES)), path);
   // Paths in the file start from the file, so that it works from any folder.
   const house = settings.house.map((player) =>
     isHouseName(player) ? player : resolve(dirname(path), player),
   );
   return { ...settings, house };
+}
+
+export function parseSettingsText(game: Game, text: string, source: string): Settings {
+  return parseSettings(game, parseJson(text, source), source);
 }
 
 function parseJson(text: string, path: string): unknown {

@@ -14,6 +14,7 @@ import { type Batch, dealSeed } from "./schedule.js";
 export interface RunOptions {
   workers: number;
   log: Logger;
+  signal?: AbortSignal | undefined;
   onGames(done: number, total: number): void;
   notice(text: string): void;
 }
@@ -83,7 +84,7 @@ async function playAttempt(
     return { entry: { type: "batch", firstDeal: batch.firstDeal, rotation: batch.rotation, games }, played };
   }
 
-  const pool = { width: options.workers, makeTool: () => new Worker(options.log) };
+  const pool = { width: options.workers, makeTool: () => new Worker(options.log), signal: options.signal };
   options.onGames(attempt.games, schedule.games);
   for await (const { entry, played } of inParallel(
     skip(schedule.batches(), attempt.batches),

@@ -26,6 +26,21 @@ export async function gameByNumber(run: RunFolder, number: number): Promise<Fini
   return finished(run, deal, at(entry.games, position));
 }
 
+/** The numbers of one deal's games: those in which `team` played, or else all. */
+export async function gamesOfTeam(run: RunFolder, team: string | undefined, deal: number): Promise<number[]> {
+  const attempt = new Attempt(run, await run.journal.disqualifications());
+  const { schedule, field } = attempt;
+  if (deal > schedule.plan.deals)
+    throw new UsageError(`The run has only ${plural(schedule.plan.deals, "deal")}.`);
+  const teams = attempt.teamsOf(field);
+  return [...teams.keys()]
+    .filter((rotation) => {
+      const seating = at(schedule.seatings({ firstDeal: deal, deals: 1, rotation }), 0);
+      return team === undefined || seating.some((place) => sameName(at(teams, place), team));
+    })
+    .map((rotation) => schedule.gameNumber(deal, rotation));
+}
+
 /** The game that put a team out. With `faultNumber`, an earlier one of its faults. */
 export async function gameThatExcluded(
   run: RunFolder,

@@ -3,11 +3,12 @@ const LOOK_AHEAD = 512;
 
 /**
  * Runs `work` on the items with up to `width` tools at once, and yields the results in the items' order,
- * so that nothing depends on the width. The tools are closed when the consumer ends or leaves early.
+ * so that nothing depends on the width. The tools are closed when the consumer ends or leaves early,
+ * and when `signal` aborts, which makes the work under way fail.
  */
 export async function* inParallel<Item, Tool extends { close(): Promise<void> }, Result>(
   items: Iterable<Item>,
-  { width, makeTool }: { width: number; makeTool: () => Tool },
+  { width, makeTool, signal }: { width: number; makeTool: () => Tool; signal?: AbortSignal | undefined },
   work: (item: Item, tool: Tool) => Promise<Result>,
 ): AsyncGenerator<Result> {
   const upcoming = items[Symbol.iterator]();
@@ -35,15 +36,24 @@ export async function* inParallel<Item, Tool extends { close(): Promise<void> },
     }
   }
 
+  async function closeTools(): Promise<void> {
+    isOver = true;
+    await Promise.all(tools.map((tool) => tool.close()));
+  }
+  const onAbort = (): void => void closeTools();
+
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", onAbort);
   try {
     startMore();
     for (let result = results.shift(); result; result = results.shift()) {
       yield await result;
+      signal?.throwIfAborted();
       startMore();
     }
   } finally {
-    isOver = true;
-    await Promise.all(tools.map((tool) => tool.close()));
+    signal?.removeEventListener("abort", onAbort);
+    await closeTools();
   }
 }
 

@@ -1,7 +1,8 @@
 import type { Game } from "../../games/game.js";
 import { sum } from "../../games/lists.js";
 import { plural } from "../../games/show.js";
-import type { ExaminedTeam, ScenarioVerdict, TeamVerdict } from "../../jobs/qualify.js";
+import type { ExaminedTeam } from "../../jobs/qualify.js";
+import type { ScenarioVerdict, TeamVerdict } from "../../jobs/results.js";
 import { labelOf } from "../../players/submissions.js";
 import { type Examination, simplestFailure } from "../../qualification/examiner.js";
 import { reportGame } from "../../referee/transcript.js";
@@ -65,7 +66,7 @@ function showTeam(
   );
 }
 
-function showScenarios(scenarios: readonly ScenarioVerdict[]): string {
+export function showScenarios(scenarios: readonly ScenarioVerdict[]): string {
   const rows = scenarios.map(({ name, games, passed, summary, trial }) =>
     passed ? [name, plural(games, "game")] : [name, `trial ${trial ?? ""}`, summary],
   );

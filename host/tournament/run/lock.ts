@@ -8,8 +8,8 @@ export const LOCK_FILE = "lock";
 /** In a restarted container, the process that died may have had this one's id. */
 const heldHere = new Set<string>();
 
-/** Keeps two tournaments out of one folder. The lock of a process that has died is taken over. */
-export function lockFolder(folder: string): () => void {
+/** Keeps two tournaments, or two servers, out of one folder. The lock of a process that has died is taken over. */
+export function lockFolder(folder: string, user = "tournament"): () => void {
   const path = join(realpathSync(folder), LOCK_FILE);
   const take = (): void => writeFileSync(path, `${process.pid} ${hostname()}\n`, { flag: "wx" });
   try {
@@ -20,11 +20,11 @@ export function lockFolder(folder: string): () => void {
     const isHeld = Number(pid) === process.pid ? heldHere.has(path) : isRunning(Number(pid));
     if (host !== hostname() || isHeld) {
       throw new UsageError(
-        `Another tournament is using ${folder}: process ${pid} on ${host}. If that has ended, delete ${path}.`,
+        `Another ${user} is using ${folder}: process ${pid} on ${host}. If that has ended, delete ${path}.`,
       );
     }
     rmSync(path, { force: true });
-    return lockFolder(folder);
+    return lockFolder(folder, user);
   }
   heldHere.add(path);
   return () => {

@@ -1,8 +1,14 @@
 import "../base.css";
 import { render } from "preact";
 import type { Report } from "../../report/report.js";
-import { ReportPage } from "./report-page.js";
+import { ReportPanels } from "./report-panels.js";
 
 const report = JSON.parse(document.getElementById("report")?.textContent ?? "") as Report;
 document.title = report.title;
-render(<ReportPage report={report} />, document.body.appendChild(document.createElement("div")));
+render(
+  <main class="stack page">
+    <h1>{report.title}</h1>
+    <ReportPanels report={report} />
+  </main>,
+  document.body.appendChild(document.createElement("div")),
+);

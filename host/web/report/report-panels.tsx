@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { at } from "../../games/lists.js";
 import { plural } from "../../games/show.js";
@@ -6,6 +6,7 @@ import type { Report } from "../../report/report.js";
 import { CpuChart } from "../charts/cpu-chart.js";
 import { HeatMap } from "../charts/heat-map.js";
 import { StandingsChart } from "../charts/standings-chart.js";
+import { Panel } from "../panel.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
 import "./report.css";
 
@@ -13,20 +14,17 @@ import "./report.css";
 const HEAD_TO_HEAD_TEAMS = 40;
 const SIDE_BY_SIDE_TEAMS = 8;
 
-export function ReportPage({ report: { title, result, analysis, cpu, replays } }: { report: Report }): VNode {
+export function ReportPanels({ report: { result, analysis, cpu, replays } }: { report: Report }): VNode {
   const { standings, excluded, deals, games, seed } = result;
   const teams = standings.map(({ team }) => team);
   const leaders = teams.slice(0, HEAD_TO_HEAD_TEAMS);
   const onlyLeaders =
     leaders.length < teams.length ? ` Only the first ${leaders.length} teams are shown.` : "";
   return (
-    <main class="stack report">
-      <header>
-        <h1>{title}</h1>
-        <p class="muted users-text">
-          {`${plural(teams.length, "player")}, ${plural(deals, "deal")}, ${plural(games, "game")}. Seed: ${seed}`}
-        </p>
-      </header>
+    <div class="stack report">
+      <p class="muted users-text">
+        {`${plural(teams.length, "player")}, ${plural(deals, "deal")}, ${plural(games, "game")}. Seed: ${seed}`}
+      </p>
       <Panel title="Standings" note="A score is the share of opponents beaten, with a tie counting half.">
         <StandingsChart standings={standings} isAheadOfNext={analysis.isAheadOfNext} />
       </Panel>
@@ -68,13 +66,15 @@ export function ReportPage({ report: { title, result, analysis, cpu, replays } }
           <CpuChart cpu={cpu} />
         </Panel>
       )}
-      <Panel
-        title="Replays"
-        note="In the viewer, the arrow keys step, Page Up and Page Down skip, and Home and End go to the ends."
-      >
-        <Replays replays={replays} />
-      </Panel>
-    </main>
+      {replays.length > 0 && (
+        <Panel
+          title="Replays"
+          note="In the viewer, the arrow keys step, Page Up and Page Down skip, and Home and End go to the ends."
+        >
+          <Replays replays={replays} />
+        </Panel>
+      )}
+    </div>
   );
 }
 
@@ -89,25 +89,5 @@ function Replays({ replays }: Pick<Report, "replays">): VNode {
       </select>
       <ReplayViewer key={chosen} game={at(replays, chosen)} />
     </>
-  );
-}
-
-function Panel({
-  title,
-  note,
-  children,
-}: {
-  title: string;
-  note: string;
-  children: ComponentChildren;
-}): VNode {
-  return (
-    <section class="stack panel" aria-label={title}>
-      <div>
-        <h2>{title}</h2>
-        <p class="muted">{note}</p>
-      </div>
-      {children}
-    </section>
   );
 }

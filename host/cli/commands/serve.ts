@@ -1,0 +1,66 @@
+import { Command, InvalidArgumentError } from "commander";
+import { gameFlag, nonEmpty, type OutputFlags, workersFlag } from "../flags.js";
+import { respond } from "../respond.js";
+import { columns, indent, lines, paragraphs, safeLine } from "../text.js";
+
+interface ServeFlags extends OutputFlags {
+  data?: string;
+  game?: string;
+  host: string;
+  port: number;
+  demo?: boolean;
+}
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError("It must be from 0 to 65535.");
+  return Number(text);
+}
+
+export const serve = new Command("serve")
+  .summary("run the course service")
+  .description("Serves a course: teams upload in a browser, and staff run the tournament and export grades.")
+  .option("--data <folder>", "where the course is kept (default: ./cardroom-data)", nonEmpty)
+  .option("--port <number>", "0 takes a free one", port, 8080)
+  .option("--host <address>", "the address to listen on", nonEmpty, "127.0.0.1")
+  .option("--demo", "load the sample class, by default into a temporary folder")
+  .addOption(gameFlag().default(undefined))
+  .addOption(workersFlag())
+  .addHelpText(
+    "after",
+    "\nThe staff's token is CARDROOM_STAFF_TOKEN, or else is made and shown at the first start.",
+  )
+  .action((flags: ServeFlags) =>
+    respond(flags, async (job) => {
+      // The other commands should not wait for the server's libraries to load.
+      const { startServing } = await import("../../server/serve.js");
+      const staffToken = process.env.CARDROOM_STAFF_TOKEN || undefined;
+      const { url, data, links, warnings, close } = await startServing({
+        ...flags,
+        staffToken,
+        workers: job.workers,
+        log: job.log,
+      });
+      for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void close());
+      for (const warning of warnings) job.notice(`warning: ${warning}`);
+      return {
+        json: { url, data, links },
+        text: () =>
+          paragraphs(
+            safeLine(`Cardroom is at ${url}, and keeps its course in ${data}. Ctrl-C stops it.`),
+            links.length > 0 &&
+              lines(
+                "Links to sign in. They are shown only now:",
+                indent(
+                  lines(
+                    ...columns(
+                      links.map(({ name, link }) => [name, link]),
+                      "ll",
+                    ),
+                  ),
+                ),
+              ),
+          ),
+      };
+    }),
+  );

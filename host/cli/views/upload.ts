@@ -1,0 +1,31 @@
+import type { UploadView } from "../../course/views.js";
+import { bold, green, indent, lines, paragraphs, red, safeLine, yellow } from "../text.js";
+import { showDiagnostic } from "./check.js";
+import { showFault } from "./fault.js";
+import { showScenarios } from "./qualify.js";
+
+export function showUpload({
+  id,
+  team,
+  kind,
+  status,
+  isLate,
+  diagnostics,
+  scenarios,
+  warnings,
+}: UploadView): string {
+  const failed = scenarios.filter(({ passed }) => !passed);
+  const [{ fault, command = "" } = {}] = failed;
+  const verdict =
+    status === "qualified"
+      ? green("qualifies")
+      : red(status === "failed" ? "does not qualify" : "is rejected");
+  return paragraphs(
+    ...diagnostics.map(showDiagnostic),
+    showScenarios(failed),
+    fault && lines(showFault(fault), "To play it again:", indent(safeLine(command))),
+    ...warnings.map((warning) => yellow(safeLine(warning))),
+    `${bold(safeLine(team))}'s ${kind} upload ${id} ${verdict}.`,
+    isLate && yellow("It came after the deadline, and counts only if the staff accept it."),
+  );
+}

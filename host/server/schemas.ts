@@ -1,0 +1,26 @@
+import { z } from "zod";
+import type { Access } from "./access.js";
+
+export const byId = z.object({ id: z.coerce.number().int().positive() });
+export const byTeam = z.object({ team: z.string() });
+export const created = z.object({ id: z.int() });
+export const text = (max: number): z.ZodString => z.string().trim().min(1).max(max);
+
+/** With any offset. It is kept in UTC. */
+export const instant = z.iso
+  .datetime({ offset: true })
+  .nullable()
+  .transform((given) => given && new Date(given).toISOString());
+
+const WHO: Record<Access, string> = {
+  anyone: "Open to anyone.",
+  "signed-in": "For the staff, and for a team where it may see this.",
+  team: "For that team and the staff.",
+  staff: "For the staff.",
+};
+
+/** A route's access and its description in /openapi.json, so that the two agree. */
+export function route<const Schema extends object>(access: Access, summary: string, schema: Schema) {
+  const security = access === "anyone" ? [] : [{ token: [] }];
+  return { config: { access }, schema: { summary, description: WHO[access], security, ...schema } };
+}

@@ -1,0 +1,84 @@
+import { mkdtempSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { messageOf } from "../../sandbox/host-error.js";
+import { usesFlawedEngine } from "../../sandbox/worker-launch.js";
+import type { QueueOptions } from "../course/checks/check-queue.js";
+import { Course } from "../course/course.js";
+import { loadDemo } from "../course/demo.js";
+import { Service } from "../course/service.js";
+import { newToken } from "../course/store/people.js";
+import { FLAWED_ENGINE_WARNING } from "../course/views.js";
+import { UsageError } from "../usage-error.js";
+import { createApp } from "./app.js";
+
+const DEFAULT_DATA = "cardroom-data";
+const FIRST_STAFF = "admin";
+const SHORT_TOKEN = 20;
+
+export interface ServeOptions extends QueueOptions {
+  data?: string | undefined;
+  game?: string | undefined;
+  host: string;
+  port: number;
+  demo?: boolean | undefined;
+  staffToken?: string | undefined;
+}
+
+export interface Serving {
+  url: string;
+  data: string;
+  /** Those that were made at this start, and can never be shown again. */
+  links: { name: string; link: string }[];
+  warnings: string[];
+  service: Service;
+  close: () => Promise<void>;
+}
+
+export async function startServing(options: ServeOptions): Promise<Serving> {
+  const { host, port, demo, staffToken } = options;
+  if (staffToken !== undefined && !/^[!-~]+$/.test(staffToken))
+    throw new UsageError("CARDROOM_STAFF_TOKEN must be printable ASCII, without spaces.");
+  const data = options.data ?? (demo ? mkdtempSync(join(tmpdir(), "cardroom-demo-")) : DEFAULT_DATA);
+  const course = Course.open(data, options.game);
+  const service = new Service(course, options);
+  const app = await createApp(service);
+  const close = (): Promise<void> => app.close().then(() => service.close());
+  try {
+    if (demo && course.people.teams().length > 0)
+      throw new UsageError(`${data} holds a course already. Leave out --demo, or give a new folder.`);
+    await app.listen({ host, port }).catch((error: unknown) => {
+      throw new UsageError(`Cardroom cannot listen on ${host}:${port}: ${messageOf(error)}.`);
+    });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
+  // Only now, since a token that is made must also be shown.
+  const tokens = [...admitFirstStaff(course, staffToken), ...(demo ? loadDemo(course) : [])];
+  service.start();
+  const url = `http://${host.includes(":") ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}/`;
+  const warnings = [
+    ...(usesFlawedEngine() ? [FLAWED_ENGINE_WARNING] : []),
+    ...(staffToken !== undefined && staffToken.length < SHORT_TOKEN
+      ? ["CARDROOM_STAFF_TOKEN is short enough to be guessed."]
+      : []),
+  ];
+  return {
+    url,
+    data,
+    links: tokens.map(({ team, token }) => ({ name: team, link: `${url}#token=${token}` })),
+    warnings,
+    service,
+    close,
+  };
+}
+
+function admitFirstStaff({ people }: Course, given: string | undefined): { team: string; token: string }[] {
+  if (given === undefined && people.staff().length > 0) return [];
+  const token = given ?? newToken();
+  people.setStaffToken(FIRST_STAFF, token);
+  return given === undefined ? [{ team: "Staff", token }] : [];
+}

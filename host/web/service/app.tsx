@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { CourseView } from "../../course/views.js";
+import { Panel } from "../panel.js";
+import { send, useApi } from "./api.js";
+import { Field, Form, Problem, textOf, Time } from "./controls.js";
+import { Results } from "./results.js";
+import { AuditPage } from "./staff/audit-page.js";
+import { CoursePage } from "./staff/course-page.js";
+import { TeamsPage } from "./staff/teams-page.js";
+import { TournamentPage, TournamentsPage } from "./staff/tournaments-page.js";
+import { TeamPage } from "./team/team-page.js";
+
+const STAFF_TABS = [
+  ["teams", "Teams"],
+  ["course", "Course"],
+  ["tournaments", "Tournaments"],
+  ["audit", "Audit log"],
+] as const;
+
+export function App({ linkProblem }: { linkProblem: string | undefined }): VNode | null {
+  const { data: course, error } = useApi<CourseView>("course");
+  const [tab = "", item = ""] = useHash().split("/");
+  if (linkProblem !== undefined || error?.status === 401) return <SignIn problem={linkProblem} />;
+  if (!course) return error ? <Problem>{error.message}</Problem> : null;
+
+  const isStaff = course.role === "staff";
+  const published = course.tournaments.map(
+    ({ id }) => [`results/${id}`, course.tournaments.length > 1 ? `Results ${id}` : "Results"] as const,
+  );
+  const tabs = isStaff ? STAFF_TABS : [["player", "Our player"] as const, ...published];
+  const [current] = tabs.find(([path]) => path === tab || path === `${tab}/${item}`) ?? tabs[0];
+  document.title = course.title;
+  return (
+    <>
+      <header class="top">
+        <div class="page row">
+          <h1 class="grows users-text">{course.title}</h1>
+          <Form label={`Sign out ${course.name}`} onSubmit={() => send("DELETE", "session")} />
+          <nav class="whole row">
+            {tabs.map(([path, label]) => (
+              <a href={`#${path}`} aria-current={path === current ? "page" : undefined}>
+                {label}
+              </a>
+            ))}
+          </nav>
+        </div>
+      </header>
+      <main class="stack page" key={`${course.name} ${current} ${item}`}>
+        {error && <Problem>{error.message}</Problem>}
+        {isStaff ? (
+          <StaffTab course={course} tab={current} item={item} />
+        ) : (
+          <TeamTab course={course} tab={current} />
+        )}
+      </main>
+    </>
+  );
+}
+
+function TeamTab({ course: { name, notices }, tab }: { course: CourseView; tab: string }): VNode {
+  if (tab !== "player") return <Results id={Number(tab.split("/")[1])} team={name} />;
+  return (
+    <>
+      {notices.map(({ id, postedAt, text }) => (
+        <p key={id} class="notice users-text lines">
+          {text}{" "}
+          <span class="muted">
+            <Time of={postedAt} />
+          </span>
+        </p>
+      ))}
+      <TeamPage name={name} isStaff={false} />
+    </>
+  );
+}
+
+function StaffTab({ course, tab, item }: { course: CourseView; tab: string; item: string }): VNode {
+  const number = /^\d+$/.test(item) ? Number(item) : undefined;
+  if (tab === "course") return <CoursePage course={course} />;
+  if (tab === "audit") return <AuditPage before={number} />;
+  if (tab === "tournaments")
+    return number ? <TournamentPage id={number} /> : <TournamentsPage course={course} />;
+  return /^[\w%]+$/.test(item) ? <TeamPage name={decodeURIComponent(item)} isStaff /> : <TeamsPage />;
+}
+
+function SignIn({ problem }: { problem: string | undefined }): VNode {
+  const signIn = (fields: FormData): Promise<void> =>
+    send("POST", "session", { token: textOf(fields, "link").replace(/^.*#token=/, "") }).then(() =>
+      location.reload(),
+    );
+  return (
+    <main class="stack page">
+      <h1>Cardroom</h1>
+      <Panel title="Sign in" note="Open the link that the staff gave you, or paste it here.">
+        {problem && <Problem>{problem}</Problem>}
+        <Form label="Sign in" onSubmit={signIn} isMain>
+          <Field label="Link or token" isWhole>
+            <input name="link" type="password" autocomplete="off" required />
+          </Field>
+        </Form>
+      </Panel>
+    </main>
+  );
+}
+
+function useHash(): string {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => addEventListener("hashchange", () => setHash(location.hash)), []);
+  return hash.slice(1);
+}

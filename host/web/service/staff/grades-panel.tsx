@@ -1,0 +1,158 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { StudentGrade } from "../../../grading/grades.js";
+import type { Settings } from "../../../settings/settings.js";
+import { Panel } from "../../panel.js";
+import { download, send, useApi } from "../api.js";
+import { Field, Form, Problem, Table, textOf } from "../controls.js";
+
+type Policy = Settings["grades"];
+
+const FORMATS = { csv: "CSV", canvas: "Canvas", brightspace: "Brightspace", moodle: "Moodle" };
+
+/** Such as "0.3: 60, 0.7: 100". What is no number goes to the server as null, which names it. */
+const parseCurve = (text: string): number[][] =>
+  text.split(",").map((point) => point.split(":").map((part) => parseFloat(part)));
+
+export function GradesPanel({ id, house }: { id: number; house: string[] }): VNode | null {
+  const saved = useApi<{ settings: Settings }>("settings").data?.settings.grades;
+  const [tried, setTried] = useState<Policy>();
+  const [preview, setPreview] = useState<{ grades: StudentGrade[]; warnings: string[] }>();
+  const [problem, setProblem] = useState<string>();
+
+  async function show(grades: Policy | undefined): Promise<void> {
+    setPreview(await send("POST", `tournaments/${id}/grades/preview`, { grades }));
+    setTried(grades);
+    setProblem(undefined);
+  }
+  useEffect(() => void show(undefined).catch((error: unknown) => setProblem((error as Error).message)), [id]);
+  if (!saved) return null;
+
+  const tryCurve = (fields: FormData): Promise<void> =>
+    show({
+      curve: parseCurve(textOf(fields, "curve")) as Policy["curve"],
+      anchor: textOf(fields, "anchor") || null,
+      leagueWeight: Number(textOf(fields, "leagueWeight")),
+      excluded: Number(textOf(fields, "excluded")),
+    });
+
+  async function override(fields: FormData, form: HTMLFormElement): Promise<void> {
+    const grade = textOf(fields, "grade");
+    const body = {
+      subject: textOf(fields, "subject"),
+      grade: grade === "" ? null : Number(grade),
+      reason: textOf(fields, "reason"),
+    };
+    await send("PUT", `tournaments/${id}/overrides`, body);
+    form.reset();
+    await show(tried);
+  }
+
+  return (
+    <Panel title="Grades" note="Teams do not see grades here.">
+      <Form label="Preview" onSubmit={tryCurve}>
+        <Field label="Curve, as score: grade">
+          <input
+            name="curve"
+            defaultValue={saved.curve.map((point) => point.join(": ")).join(", ")}
+            required
+          />
+        </Field>
+        <Field label="Anchor">
+          <select name="anchor">
+            {["", ...house].map((team) => (
+              <option
+                value={team}
+                ref={(option) => void (option && (option.defaultSelected = team === (saved.anchor ?? "")))}
+              >
+                {team || "none"}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="League's weight">
+          <input
+            type="number"
+            name="leagueWeight"
+            step="any"
+            min={0}
+            max={1}
+            defaultValue={`${saved.leagueWeight}`}
+          />
+        </Field>
+        <Field label="If excluded">
+          <input type="number" name="excluded" step="any" defaultValue={`${saved.excluded}`} />
+        </Field>
+      </Form>
+      {tried && (
+        <Form
+          label="Save this curve"
+          isMain
+          onSubmit={() => send("PUT", "settings/grades", tried).then(() => show(undefined))}
+        >
+          <p>This is a preview. Exports use the saved curve.</p>
+        </Form>
+      )}
+      {problem && <Problem>{problem}</Problem>}
+      {preview?.warnings.map((warning) => (
+        <p class="notice users-text">{warning}</p>
+      ))}
+      {preview && <GradeTable grades={preview.grades} />}
+      <Form label="Override" onSubmit={override}>
+        <Field label="Team, or student's id">
+          <input name="subject" required />
+        </Field>
+        <Field label="Grade (empty undoes)">
+          <input type="number" name="grade" step="any" />
+        </Field>
+        <Field label="Reason">
+          <input name="reason" required />
+        </Field>
+      </Form>
+      <Export id={id} />
+    </Panel>
+  );
+}
+
+function GradeTable({ grades }: { grades: StudentGrade[] }): VNode {
+  return (
+    <Table label="Grades" columns={["Student", "Id", "Team", "Score", "Grade", "Note"]}>
+      {grades.map(({ student: { name, id, login, email }, team, grade, overriddenFor }) => (
+        <tr>
+          <th scope="row" class="users-text students">
+            {name}
+          </th>
+          <td>{id || login || email}</td>
+          <td>{team?.team}</td>
+          <td>{team?.standing?.score.toFixed(3) ?? team?.status ?? "no team"}</td>
+          <td>
+            <strong>{grade?.toFixed(2)}</strong>
+          </td>
+          <td class="prose users-text">{overriddenFor && `Overridden: ${overriddenFor}`}</td>
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+function Export({ id }: { id: number }): VNode {
+  function save(fields: FormData): Promise<void> {
+    const [format, title] = [textOf(fields, "format"), textOf(fields, "title")];
+    const query = new URLSearchParams({ format, ...(title !== "" && { title }) });
+    return download(`tournaments/${id}/grades?${query.toString()}`, `grades-${format}.csv`);
+  }
+  return (
+    <Form label="Export" onSubmit={save} isMain>
+      <Field label="Format">
+        <select name="format">
+          {Object.entries(FORMATS).map(([format, label]) => (
+            <option value={format}>{label}</option>
+          ))}
+        </select>
+      </Field>
+      <Field label="Column's title">
+        <input name="title" placeholder="optional" />
+      </Field>
+    </Form>
+  );
+}

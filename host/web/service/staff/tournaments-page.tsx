@@ -1,0 +1,112 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { CourseView, Overview, TournamentView } from "../../../course/views.js";
+import { plural } from "../../../games/show.js";
+import { Panel } from "../../panel.js";
+import { send, useApi } from "../api.js";
+import { Field, Form, Problem, Table, textOf, Time } from "../controls.js";
+import { Results } from "../results.js";
+import { GradesPanel } from "./grades-panel.js";
+import { Estimate } from "./teams-page.js";
+
+export function TournamentsPage({ course: { tournaments } }: { course: CourseView }): VNode | null {
+  const { data: overview } = useApi<Overview>("overview");
+  const [typed, setTyped] = useState<string>();
+  if (!overview) return null;
+  const deals = typed ?? `${overview.defaultDeals}`;
+
+  async function start(fields: FormData): Promise<void> {
+    const { id } = await send<{ id: number }>("POST", "tournaments", {
+      deals: Number(deals),
+      seed: textOf(fields, "seed") || undefined,
+    });
+    location.hash = `tournaments/${id}`;
+  }
+  return (
+    <>
+      <Panel
+        title="A new tournament"
+        note="It plays the uploads that are entered, once those made so far are checked. Teams see nothing until you publish it."
+      >
+        <Form label="Start" onSubmit={start} isMain>
+          <Field label="Deals">
+            <input
+              type="number"
+              min={1}
+              required
+              value={deals}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+          </Field>
+          <Field label="Seed">
+            <input name="seed" placeholder="a secret one" />
+          </Field>
+        </Form>
+        <Estimate overview={overview} deals={Number(deals)} />
+      </Panel>
+      {tournaments.length > 0 && (
+        <Panel title="Tournaments">
+          <Table label="Tournaments" columns={["Tournament", "Started", "Deals", "Status"]}>
+            {tournaments.map(({ id, startedAt, deals: played, status, isPublished }) => (
+              <tr key={id}>
+                <td>
+                  <a href={`#tournaments/${id}`}>{`Tournament ${id}`}</a>
+                </td>
+                <td>
+                  <Time of={startedAt} />
+                </td>
+                <td>{played}</td>
+                <td>
+                  <span class={`badge ${status}`}>{isPublished ? "published" : status}</span>
+                </td>
+              </tr>
+            ))}
+          </Table>
+        </Panel>
+      )}
+    </>
+  );
+}
+
+export function TournamentPage({ id }: { id: number }): VNode | null {
+  const { data, error: failure } = useApi<TournamentView>(`tournaments/${id}`);
+  if (!data) return failure ? <Problem>{failure.message}</Problem> : null;
+  const { status, isPublished, progress, notices = [], error, result } = data;
+  const doing = progress
+    ? `It is ${progress.stage}: ${progress.done.toLocaleString("en-US")} of ${plural(progress.total, progress.stage === "checking" ? "submission" : "game")}.`
+    : "It is waiting for uploads to be checked.";
+  return (
+    <>
+      <Panel title={`Tournament ${id}`}>
+        <p role="status">
+          <span class={`badge ${status}`}>{isPublished ? "published" : status}</span>{" "}
+          {status === "running" && doing}
+        </p>
+        {progress && <progress aria-label="Progress" max={progress.total} value={progress.done} />}
+        {notices.map((notice) => (
+          <p class="notice users-text">{notice}</p>
+        ))}
+        {error && <Problem>{error}</Problem>}
+        {status === "running" && (
+          <Form
+            label="Cancel"
+            question="Cancel this tournament for good?"
+            onSubmit={() => send("POST", `tournaments/${id}/cancel`)}
+          />
+        )}
+        {result && (
+          <Form
+            label={isPublished ? "Withdraw" : "Publish"}
+            question={isPublished ? undefined : "Teams will see the standings, the seed and their own games."}
+            isMain={!isPublished}
+            onSubmit={() => send("PUT", `tournaments/${id}/published`, { published: !isPublished })}
+          />
+        )}
+      </Panel>
+      {result && (
+        <GradesPanel id={id} house={result.standings.filter((row) => row.house).map(({ team }) => team)} />
+      )}
+      {result && <Results id={id} />}
+    </>
+  );
+}
