@@ -36,7 +36,7 @@ function run(news, command) {
 
 if (!isInstalled()) {
   run(
-    "Installing. Before Node 24 this compiles isolated-vm, which takes a minute or two.",
+    "Installing. Compiling the native modules can take a few minutes.",
     "npm ci --include=dev --loglevel=warn",
   );
 }

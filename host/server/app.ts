@@ -19,7 +19,7 @@ import { tournamentRoutes } from "./routes/tournaments.js";
 import { MAX_FILES, uploadRoutes } from "./routes/uploads.js";
 
 /** A class shares one address, so those who are signed in count one by one, and the others get a wide margin. */
-const REQUESTS_A_MINUTE = { signedIn: 1200, byAddress: 6000 };
+const REQUESTS_A_MINUTE = { signedIn: 12_000, byAddress: 30_000 };
 const SLOWEST_REQUEST_MS = 300_000;
 const FILE_TYPES = [
   "text/csv",

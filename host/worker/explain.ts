@@ -42,14 +42,15 @@ export async function locateLimit(
     return delivery;
   }
 
-  const { moveMs } = guest.plan.limits;
-  const loading = await deliver([], moveMs);
+  // Wall time, so with some room for a busy machine, but before the supervisor would step in.
+  const patienceMs = guest.plan.limits.moveMs + 200;
+  const loading = await deliver([], patienceMs);
   if (loading.failure) return { place: { during: "loading", stack: loading.failure.stack }, log };
   for (const calls of deliveries.slice(0, -1)) if ((await deliver(calls)).failure) return { place: {}, log };
 
   let slowest = { during: 0, cpuMs: 0 };
   for (const [during, call] of (deliveries.at(-1) ?? []).entries()) {
-    const { failure, cpuMs } = await deliver([call], moveMs);
+    const { failure, cpuMs } = await deliver([call], patienceMs);
     if (failure) return { place: { during, stack: failure.stack }, log };
     if (cpuMs > slowest.cpuMs) slowest = { during, cpuMs };
   }

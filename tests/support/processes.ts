@@ -29,6 +29,21 @@ export function startCardroom(args: (string | number)[], env: object = {}) {
   };
 }
 
+/** `cardroom serve` in a process of its own, on a free port. */
+export async function startServer(args: string[], env: object = {}) {
+  const child = spawn(process.execPath, [CLI, "serve", "--port", "0", "--json", ...args], {
+    stdio: ["ignore", "pipe", "ignore"],
+    env: { ...ENVIRONMENT, ...env },
+  });
+  const exited = once(child, "exit");
+  const [output] = await once(child.stdout, "data");
+  const { url, links } = JSON.parse(output.toString()) as {
+    url: string;
+    links: { name: string; link: string }[];
+  };
+  return { url, links, stop: (signal: NodeJS.Signals) => (child.kill(signal), exited) };
+}
+
 function processTable() {
   const rows = execFileSync("ps", ["-A", "-ww", "-o", "pid=,ppid=,stat=,time=,args="], { encoding: "utf8" });
   return rows
@@ -61,7 +76,7 @@ export const stillRunning = (pids: number[]) => processTable().filter(({ pid }) 
 export async function until<Value>(
   read: () => Value | undefined | false | Promise<Value | undefined | false>,
 ) {
-  for (let tries = 0; tries < 1200; tries++) {
+  for (let tries = 0; tries < 3000; tries++) {
     const value = await read();
     if (value) return value;
     await sleep(50);

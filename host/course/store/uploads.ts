@@ -2,7 +2,8 @@ import { at, sum } from "../../games/lists.js";
 import type { Findings, Upload, UploadedFile } from "../types.js";
 import type { Queries } from "./database.js";
 
-const FLAGS = ["isLateAccepted", "needsCheck", "hasPractised", "hasSoakFault"] as const;
+/** SQLite keeps these as 0 and 1. */
+type Flag = "isLateAccepted" | "needsCheck" | "hasPractised" | "hasSoakFault";
 
 type Changes = Partial<Omit<Upload, "id" | "team" | "kind" | "createdAt" | "uploadedBy">>;
 
@@ -81,7 +82,13 @@ export class Uploads {
 
   private select(condition: string, ...values: unknown[]): Upload[] {
     return this.queries
-      .all<Upload>(`SELECT * FROM uploads WHERE ${condition}`, ...values)
-      .map((row) => ({ ...row, ...Object.fromEntries(FLAGS.map((flag) => [flag, Boolean(row[flag])])) }));
+      .all<Omit<Upload, Flag> & Record<Flag, number>>(`SELECT * FROM uploads WHERE ${condition}`, ...values)
+      .map((row) => ({
+        ...row,
+        isLateAccepted: row.isLateAccepted > 0,
+        needsCheck: row.needsCheck > 0,
+        hasPractised: row.hasPractised > 0,
+        hasSoakFault: row.hasSoakFault > 0,
+      }));
   }
 }

@@ -134,14 +134,8 @@ function resultRoutes(untyped: FastifyInstance, service: Service): void {
       reports.set(id, making);
       making.catch(() => reports.delete(id));
       const report = await making;
-      const replays = report.replays.flatMap(({ label, ...game }) => {
-        const redacted = gameFor(request.actor, game);
-        // A game that put another team out is that team's business, whoever else sat there.
-        const isOthers =
-          request.actor.role === "team" &&
-          game.transcript.seats.some(({ team, fault }) => fault && team !== request.actor.name);
-        return redacted && !isOthers ? [{ label, ...redacted }] : [];
-      });
+      // Its replays are of any teams. A team asks for its own games one by one.
+      const replays = request.actor.role === "staff" ? report.replays : [];
       return { ...report, result: resultFor(request.actor, report.result), replays };
     },
   );

@@ -13,8 +13,10 @@ export function Results({ id, team }: { id: number; team?: string }): VNode {
   const { data: report, error } = useApi<Report>(`tournaments/${id}/report`, { once: true });
   if (!report) return error ? <Problem>{error.message}</Problem> : <p class="muted">Drawing the charts…</p>;
   const played = team === undefined || report.result.standings.some((row) => row.team === team);
+  const hasFault = report.result.excluded.some((row) => row.team === team && row.fault);
   return (
     <>
+      {hasFault && <Exclusion path={`tournaments/${id}/exclusions/${team ?? ""}`} />}
       <ReportPanels report={report} />
       {played && (
         <GamePicker
@@ -25,6 +27,11 @@ export function Results({ id, team }: { id: number; team?: string }): VNode {
       )}
     </>
   );
+}
+
+function Exclusion({ path }: { path: string }): VNode {
+  const { data: game } = useApi<GameReport>(path, { once: true });
+  return <Panel title="The game that put you out">{game && <ReplayViewer game={game} />}</Panel>;
 }
 
 function GamePicker({ id, deals, title }: { id: number; deals: number; title: string }): VNode {

@@ -18,6 +18,7 @@ export function GradesPanel({ id, house }: { id: number; house: string[] }): VNo
   const saved = useApi<{ settings: Settings }>("settings").data?.settings.grades;
   const [tried, setTried] = useState<Policy>();
   const [preview, setPreview] = useState<{ grades: StudentGrade[]; warnings: string[] }>();
+  const [anchor, setAnchor] = useState<string>();
   const [problem, setProblem] = useState<string>();
 
   async function show(grades: Policy | undefined): Promise<void> {
@@ -59,14 +60,13 @@ export function GradesPanel({ id, house }: { id: number; house: string[] }): VNo
           />
         </Field>
         <Field label="Anchor">
-          <select name="anchor">
+          <select
+            name="anchor"
+            value={anchor ?? saved.anchor ?? ""}
+            onChange={(event) => setAnchor(event.currentTarget.value)}
+          >
             {["", ...house].map((team) => (
-              <option
-                value={team}
-                ref={(option) => void (option && (option.defaultSelected = team === (saved.anchor ?? "")))}
-              >
-                {team || "none"}
-              </option>
+              <option value={team}>{team || "none"}</option>
             ))}
           </select>
         </Field>

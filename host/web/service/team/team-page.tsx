@@ -60,7 +60,7 @@ export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }):
         <Panel title="History">
           <Table
             label="History"
-            columns={["Upload", "When", "Kind", "Status", ...(isStaff ? ["Staff"] : [])]}
+            columns={["Upload", "Status", "Kind", "When", ...(isStaff ? ["Staff"] : [])]}
           >
             {uploads.map((upload) => (
               <tr key={upload.id} class={upload.id === shown ? "chosen" : undefined}>
@@ -68,12 +68,12 @@ export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }):
                   <button class="link" onClick={() => choose(upload.id)}>{`Upload ${upload.id}`}</button>
                 </td>
                 <td>
-                  <Time of={upload.createdAt} />
+                  <Status upload={upload} />{" "}
+                  {upload.id === enteredId && <span class="badge entered">entered</span>}
                 </td>
                 <td>{upload.kind + (upload.uploadedBy === null ? "" : `, by ${upload.uploadedBy}`)}</td>
                 <td>
-                  <Status upload={upload} />{" "}
-                  {upload.id === enteredId && <span class="badge entered">entered</span>}
+                  <Time of={upload.createdAt} />
                 </td>
                 {isStaff && <UploadTools upload={upload} isPinned={upload.id === pinnedId} />}
               </tr>

@@ -1,0 +1,88 @@
+import { pino } from "pino";
+import { type ServeOptions, startServing } from "../../host/server/serve.js";
+import { type Files, newPath } from "./files.js";
+import { until } from "./processes.js";
+
+export const STAFF = "a-staff-token-for-the-tests";
+
+export function clientOf(url: string, teams: Record<string, string> = {}) {
+  /** `who` is a team, "staff", or else a token as it is. A body goes as JSON, unless it is a form or has a type. */
+  async function call(
+    who: string | null,
+    line: string,
+    body?: unknown,
+    headers: Record<string, string> = {},
+  ) {
+    const [method, path] = line.split(" ");
+    const token = who === "staff" ? STAFF : who && (teams[who] ?? who);
+    const isJson = body !== undefined && !(body instanceof FormData) && !headers["content-type"];
+    const response = await fetch(new URL(path, url), {
+      method,
+      body: isJson ? JSON.stringify(body) : (body as FormData),
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(isJson && { "content-type": "application/json" }),
+        ...headers,
+      },
+    });
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const json = response.headers.get("content-type")?.includes("json")
+      ? JSON.parse(bytes.toString())
+      : undefined;
+    return { status: response.status, headers: response.headers, bytes, json };
+  }
+  const get = async (who: string, path: string) => (await call(who, `GET ${path}`)).json;
+
+  function send(who: string, team: string, files: Files, kind?: string) {
+    const form = new FormData();
+    for (const [name, content] of Object.entries(files)) form.append("files", new Blob([content]), name);
+    if (kind) form.append("kind", kind);
+    return call(who, `POST /api/teams/${team}/submissions`, form);
+  }
+
+  const settled = (path: string) =>
+    until(async () => {
+      const state = await get("staff", path);
+      return !["queued", "running"].includes(state.status) && state;
+    });
+
+  return {
+    teams,
+    call,
+    get,
+    send,
+    upload: async (team: string, source: string, kind?: string): Promise<number> =>
+      (await send(team, team, { [`${team}.ts`]: source }, kind)).json.id,
+    verdict: (id: number) => settled(`/api/submissions/${id}`),
+    ending: (id: number) => settled(`/api/tournaments/${id}`),
+    async enrol(...names: string[]) {
+      const roster = [
+        "name,id,team",
+        ...names.map((team, index) => `Student ${index + 1},0${index + 1},${team}`),
+      ].join("\n");
+      const { json } = await call("staff", "POST /api/roster", roster, { "content-type": "text/csv" });
+      for (const { team, token } of json.teams) teams[team] ??= token;
+      return json;
+    },
+  };
+}
+
+/** A server in the test's own process. Unless `spare`, it neither practises nor soaks, which would slow other tests. */
+export async function serveCourse({
+  spare = false,
+  ...options
+}: Partial<ServeOptions> & { spare?: boolean } = {}) {
+  const logged: string[] = [];
+  const log = pino({ level: "info" }, { write: (line) => logged.push(line) });
+  const serving = await startServing({
+    data: newPath(),
+    host: "127.0.0.1",
+    port: 0,
+    workers: 2,
+    staffToken: STAFF,
+    log,
+    ...options,
+  });
+  if (!spare) serving.service.queue.isBusyElsewhere = () => true;
+  return { ...serving, ...clientOf(serving.url), logged };
+}
