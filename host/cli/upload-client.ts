@@ -4,7 +4,7 @@ import { basename, dirname, join } from "node:path";
 import { HostError } from "../../sandbox/host-error.js";
 import { filesOf } from "../../validator/intake/file-tree.js";
 import { folderTree } from "../../validator/intake/folder-tree.js";
-import { belongsTo, isArchiveName, moduleNameOf } from "../../validator/intake/names.js";
+import { belongsTo, isArchiveName, moduleNameOf, sameName } from "../../validator/intake/names.js";
 import { UsageError } from "../usage-error.js";
 
 /** Asks a course's server, and turns its refusals into errors for the command line. */
@@ -33,23 +33,32 @@ export async function ask<Reply>(server: URL, token: string, path: string, body?
   );
 }
 
-/** A zip as it is; of a folder, its TypeScript; with a lone file, those of the team's modules that lie beside it. */
+/** A zip as it is; of a folder, its TypeScript; with a lone file, the team's submodules that lie beside it. */
 export async function formOf(path: string, team: string): Promise<FormData> {
   if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
-  const isFolder = statSync(path).isDirectory();
-  const root = isFolder ? path : dirname(path);
-  const all = isArchiveName(path) ? [] : filesOf(folderTree(root));
-  const modules = all.filter(
-    (file) => moduleNameOf(file) !== undefined && (isFolder || belongsTo(team, basename(file))),
-  );
-  const names = isFolder
-    ? modules.length > 0
-      ? modules
-      : all.filter(isArchiveName)
-    : [basename(path), ...modules];
-  if (names.length === 0) throw new UsageError(`${path} holds no .ts file and no zip.`);
-
+  const files = statSync(path).isDirectory() ? filesInFolder(path) : filesWith(path, team);
+  if (files.length === 0) throw new UsageError(`${path} holds no .ts file and no zip.`);
   const form = new FormData();
-  for (const name of new Set(names)) form.append("files", new Blob([await readFile(join(root, name))]), name);
+  for (const [name, source] of files) form.append("files", new Blob([await readFile(source)]), name);
   return form;
+}
+
+type Named = [name: string, path: string];
+
+function filesInFolder(folder: string): Named[] {
+  const all = filesOf(folderTree(folder));
+  const modules = all.filter(moduleNameOf);
+  return (modules.length > 0 ? modules : all.filter(isArchiveName)).map((name) => [name, join(folder, name)]);
+}
+
+/** The file that was named is the main module, even as "T11 (1).ts" beside an older T11.ts. */
+function filesWith(path: string, team: string): Named[] {
+  const [given, main] = [basename(path), `${team}.ts`];
+  if (moduleNameOf(given) === undefined || !belongsTo(team, given)) return [[given, path]];
+  const isSubmodule = ([name]: Named): boolean =>
+    name !== given &&
+    moduleNameOf(name) !== undefined &&
+    belongsTo(team, basename(name)) &&
+    !sameName(basename(name), main);
+  return [[main, path], ...filesInFolder(dirname(path)).filter(isSubmodule)];
 }

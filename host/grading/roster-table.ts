@@ -51,7 +51,12 @@ function rowsOf(text: string, delimiter: string, linesAbove: number, source: str
       ltrim: delimiter !== "\t",
       relax_column_count: true,
       relax_quotes: true,
-      on_record: (cells, { lines }) => void rows.push({ line: linesAbove + lines, cells: cells.map(tidy) }),
+      on_record(cells, { lines }) {
+        // Relaxed, an open quote runs on to the next one, and would swallow the rows between.
+        if (cells.some((cell) => /^"[^]*\n/.test(cell))) throw new CsvError("CSV_QUOTE_NOT_CLOSED", "");
+        rows.push({ line: linesAbove + lines, cells: cells.map(tidy) });
+        return null;
+      },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;

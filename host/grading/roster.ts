@@ -51,13 +51,16 @@ export function parseRoster(bytes: Buffer, source: string): Student[] {
   const { header } = table;
   const columns = columnsOf(header.cells);
   const isCanvas = header.cells.some((heading) => plain(heading).startsWith("sis"));
+  // Some programs end every row with a delimiter, but a row that is longer than the others has a stray one.
+  const shortest = table.rows.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
+  const layout = { header, columns, isCanvas, maxCells: Math.max(header.cells.length, shortest) };
   const problems: string[] = [];
   const students: Student[] = [];
   const known = new Map<string, Student>();
 
   for (const row of table.rows.filter((candidate) => !isFiller(candidate, header))) {
     const complain = (problem: string): void => void problems.push(`line ${row.line}: ${problem}.`);
-    const student = studentOf(row, { header, columns, isCanvas }, complain);
+    const student = studentOf(row, layout, complain);
     if (!student) continue;
     const earlier = identities(student)
       .map((identity) => known.get(identity))
@@ -105,11 +108,16 @@ function isFiller({ cells }: Row, header: Row): boolean {
 
 function studentOf(
   { line, cells }: Row,
-  { header, columns, isCanvas }: { header: Row; columns: Columns; isCanvas: boolean },
+  {
+    header,
+    columns,
+    isCanvas,
+    maxCells,
+  }: { header: Row; columns: Columns; isCanvas: boolean; maxCells: number },
   complain: (problem: string) => void,
 ): Student | undefined {
   const width = header.cells.findLastIndex((heading) => heading !== "") + 1;
-  if (cells.slice(width).some((cell) => cell !== "")) {
+  if (cells.length > maxCells || cells.slice(width).some((cell) => cell !== "")) {
     complain(`it has more cells than the header's ${width}; put a name with a comma in quotes`);
     return undefined;
   }

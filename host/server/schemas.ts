@@ -9,6 +9,7 @@ export const text = (max: number): z.ZodString => z.string().trim().min(1).max(m
 /** With any offset. It is kept in UTC. */
 export const instant = z.iso
   .datetime({ offset: true })
+  .refine((given) => given < "9", "must be before the year 9000")
   .nullable()
   .transform((given) => given && new Date(given).toISOString());
 

@@ -3,7 +3,7 @@ import { IdleCache } from "../../../sandbox/idle-cache.js";
 import { Validator } from "../../../validator/validator.js";
 import type { Course } from "../course.js";
 import type { Upload } from "../types.js";
-import { fairOrder } from "./fair-order.js";
+import { fairOrder, isSlow } from "./fair-order.js";
 import { check, practise, soak, SOAK_GAMES, type TaskContext } from "./tasks.js";
 
 /** Each tier allows this many times the one before, so at most a third of the work is done twice. */
@@ -67,16 +67,17 @@ export class CheckQueue {
     const inLane = (lane: Task["lane"]): Task[] => [...this.tasks].filter((task) => task.lane === lane);
     this.order = undefined;
     const waiting = this.waiting();
-    if (waiting.length > 0 || this.isBusyElsewhere())
-      for (const { controller } of inLane("spare")) controller.abort();
+    // One slow player must not cost the whole class its practice scores.
+    const isWanted = this.isBusyElsewhere() || !waiting.every(isSlow);
+    if (isWanted) for (const { controller } of inLane("spare")) controller.abort();
 
     for (const upload of waiting) {
-      const lane = upload.tier === 0 ? "quick" : "slow";
+      const lane = isSlow(upload) ? "slow" : "quick";
       const busy = inLane(lane);
       const isFull = busy.length >= (lane === "quick" ? workers : Math.ceil(workers / 2));
       if (!isFull && !busy.some((task) => task.upload.team === upload.team)) this.start(upload, lane, check);
     }
-    if (waiting.length > 0 || this.isBusyElsewhere() || this.tasks.size >= workers) return;
+    if (isWanted || this.tasks.size >= workers) return;
     for (const upload of this.spareWork().slice(0, workers - this.tasks.size)) {
       this.start(upload, "spare", upload.hasPractised ? soak : practise);
     }

@@ -115,6 +115,8 @@ export async function soak(context: TaskContext): Promise<void> {
 
 function save({ course, upload, signal }: TaskContext, changes: Partial<Upload>, findings: Findings): void {
   signal.throwIfAborted();
+  // The settings have changed meanwhile, so this is out of date.
+  if (course.settingsSource.version !== upload.settingsVersion) return;
   course.change(() => {
     course.uploads.update(upload.id, changes);
     course.uploads.saveFindings(upload.id, { ...course.uploads.findings(upload.id), ...findings });

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { Logger } from "pino";
 import { messageOf } from "../../../sandbox/host-error.js";
@@ -6,6 +7,7 @@ import type { KnownEntry } from "../../jobs/entry.js";
 import { createJob, secretSeed } from "../../jobs/job.js";
 import type { Progress } from "../../jobs/options.js";
 import { runTournament } from "../../jobs/tournament.js";
+import { LOCK_FILE } from "../../tournament/run/lock.js";
 import { RUNS_FOLDER } from "../backup.js";
 import { inScratch } from "../checks/tasks.js";
 import type { Course } from "../course.js";
@@ -17,6 +19,8 @@ import { writeUpload } from "../upload-files.js";
 export interface Underway {
   /** Absent while it waits for uploads to be checked. */
   progress?: Progress;
+  /** The teams whose uploads those are. */
+  waitingFor?: string[];
   notices: string[];
 }
 
@@ -41,9 +45,9 @@ export class Director {
   }
 
   underway(id: number): Underway | undefined {
-    return this.current?.id === id
-      ? { progress: this.current.progress, notices: this.current.notices }
-      : undefined;
+    if (this.current?.id !== id) return undefined;
+    const { progress, waitingFor, notices } = this.current;
+    return { progress, waitingFor, notices };
   }
 
   folderOf(id: number): string {
@@ -118,7 +122,7 @@ export class Director {
     signal: AbortSignal,
   ): Promise<TournamentRecord["result"]> {
     const { course, options } = this;
-    const { settings, entries } = record.field ?? (await this.fixField(record, signal));
+    const { settings, entries } = record.field ?? (await this.fixField(record, underway, signal));
     const job = createJob(
       {
         game: course.game.name,
@@ -129,6 +133,8 @@ export class Director {
       },
       { log: options.log, signal },
     );
+    // The server holds the whole course, so this can only be the lock of one that died.
+    await rm(join(this.folderOf(record.id), LOCK_FILE), { force: true });
     return inScratch(course, async (folder) => {
       const known: KnownEntry[] = [];
       for (const { team, uploadId, hasQualified } of entries) {
@@ -145,14 +151,22 @@ export class Director {
   /** An upload from the last minute must not miss the tournament because the queue is long. */
   private async fixField(
     { id, startedAt }: TournamentRecord,
+    underway: Underway,
     signal: AbortSignal,
   ): Promise<NonNullable<TournamentRecord["field"]>> {
     const { course } = this;
-    const uploadsOf = ({ name }: Team): Upload[] =>
-      course.uploads.ofTeam(name).filter(({ createdAt }) => createdAt <= startedAt);
+    const uploadsOf = ({ name, pinnedId }: Team): Upload[] =>
+      course.uploads.ofTeam(name).filter((upload) => upload.createdAt <= startedAt || upload.id === pinnedId);
     const isUndecided = (team: Team): boolean =>
       contenders(uploadsOf(team), team, course.terms).some(({ needsCheck }) => needsCheck);
-    while (course.people.teams().some(isUndecided)) await once(course, "change", { signal });
+    for (;;) {
+      underway.waitingFor = course.people
+        .teams()
+        .filter(isUndecided)
+        .map(({ name }) => name);
+      if (underway.waitingFor.length === 0) break;
+      await once(course, "change", { signal });
+    }
 
     const entries = course.people.teams().flatMap((team) => {
       // A team with nothing to enter goes in with its best try, so that the run records why it is out.

@@ -19,7 +19,13 @@ export function gradesOf(
   policy: Settings["grades"] = course.settings.grades,
 ): { grades: StudentGrade[]; warnings: string[] } {
   const { grades, warnings } = gradeStudents(resultOf(record), course.records.get("roster") ?? [], policy);
-  return { grades: withOverrides(grades, record.overrides), warnings };
+  const lost = record.overrides
+    .filter(
+      ({ subject }) =>
+        !grades.some(({ student }) => namesStudent(subject, student) || sameName(subject, student.team)),
+    )
+    .map(({ subject }) => `The override for ${subject} matches nobody on the roster now, and has no effect.`);
+  return { grades: withOverrides(grades, record.overrides), warnings: [...lost, ...warnings] };
 }
 
 /** A grade of null takes the override back. */
@@ -35,9 +41,19 @@ export function overrideGrade(
   if (students.length > 1)
     throw new UsageError(`${subject} names ${students.length} students. Give an id or an e-mail address.`);
   if (grade !== null && students.length === 0 && !roster.some(({ team }) => sameName(team, subject))) {
-    throw new Refused("not-found", `The roster has no student or team ${subject}.`);
+    throw new Refused(
+      "not-found",
+      `The roster has no student or team ${subject}. For a league, override its teams or students.`,
+    );
   }
-  const others = record.overrides.filter((override) => !sameName(override.subject, subject));
+  // A student has one override, under whichever of their names it was given.
+  const others = record.overrides.filter(
+    (override) =>
+      !sameName(override.subject, subject) &&
+      !students.some((student) => namesStudent(override.subject, student)),
+  );
+  if (grade === null && others.length === record.overrides.length)
+    throw new Refused("not-found", `${subject} has no override.`);
   course.act(actor, "override", () => {
     course.records.updateTournament(record.id, {
       overrides: grade === null ? others : [{ subject, grade, reason }, ...others],

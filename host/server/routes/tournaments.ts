@@ -91,7 +91,11 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
       );
     },
   );
-  const override = z.strictObject({ subject: text(200), grade: z.number().nullable(), reason: text(1000) });
+  const override = z.strictObject({
+    subject: text(200),
+    grade: z.number().min(0).nullable(),
+    reason: text(1000),
+  });
   app.put(
     "/api/tournaments/:id/overrides",
     route("staff", "Set a student's or a team's grade by hand, or with null take that back", {

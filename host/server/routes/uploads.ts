@@ -84,7 +84,7 @@ async function readForm(request: FastifyRequest): Promise<{ kind: Kind; files: U
       }
       const content = await part.toBuffer();
       if ((bytes += content.length) > MAX_ARCHIVE_BYTES) throw tooLarge();
-      if (part.fieldname === "files") files.push({ name: part.filename, content });
+      if (part.fieldname === "files") files.push({ name: part.filename || "", content });
     }
   } catch (error) {
     if (error instanceof Refused || (error as { statusCode?: number }).statusCode === 413) throw tooLarge();

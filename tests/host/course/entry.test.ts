@@ -47,6 +47,11 @@ test("the contenders are the entered upload and those that would displace it", (
   ).toEqual([4, 3, 2]);
 });
 
+test("a slow check that has run out of time twice still takes its turn among the slow", () => {
+  const waiting = [..."BAAA"].map((team, index) => ({ id: index + 1, team, tier: team === "B" ? 2 : 1 }));
+  expect(fairOrder(waiting, new Map([["A", 9]])).map(({ id }) => id)).toEqual([1, 4, 3, 2]);
+});
+
 test("teams take turns with their newest upload first, the longest unserved ahead, and slow checks last", () => {
   const waiting = [..."SAAABCB"].map((team, index) => ({ id: index + 1, team, tier: Number(team === "S") }));
   expect(fairOrder(waiting, new Map()).map(({ id }) => id)).toEqual([4, 7, 6, 3, 5, 2, 1]);

@@ -70,6 +70,8 @@ test.each([
   ["title\nname,team\nA,Team 11", 'line 3: "Team 11" cannot be a team'],
   ["name,team\n,T11", "line 2: it has the team T11, but no student"],
   ['name,team\nA,T11\n"B,T12\nC,T13', "line 3: a quotation mark is never closed"],
+  ['name,id,team\n"B,1,T11\n"A",2,T12', "line 2: a quotation mark is never closed"],
+  ["name,team,league\nA,T11,\nB, Student,T11,", "line 3: it has more cells"],
   [zip({ "xl/workbook.xml": "" }), "Save it as CSV"],
 ])("roster %# is refused: $1", (content, message) => {
   expect(() => read(content)).toThrow(message);

@@ -30,12 +30,18 @@ test("fifty uploads from one team hold up no other, and the sixty-first in a min
   expect(statuses).toEqual([...Array(10).fill(202), 429]);
 });
 
-test("a check that takes long gives way, and goes on in a lane of its own", async () => {
+test("a check that takes long gives way and goes on in its own lane, and a pin frees a tournament from it", async () => {
   const course = await start({ workers: 1, firstTierMs: 3000 });
   await course.call("staff", "PUT /api/settings", { limits: { moveMs: 600_000 } });
   const slow = await course.upload("T11", inserting("play", "while (me) {}"));
   expect((await course.verdict(await course.upload("T12", ""))).status).toBe("rejected");
   await until(async () => (await course.get("T11", `/api/submissions/${slow}`)).status === "running");
+
+  await course.call("staff", "POST /api/tournaments", { deals: 1 });
+  expect((await course.get("staff", "/api/tournaments/1")).waitingFor).toEqual(["T11"]);
+  const id = await course.upload("T11", "");
+  await course.call("staff", "PUT /api/teams/T11/pin", { id });
+  expect((await course.ending(1)).entries).toContainEqual({ team: "T11", uploadId: id });
 });
 
 test("idle workers give the entered upload a practice score, and find its rare fault", async () => {

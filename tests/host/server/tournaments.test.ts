@@ -87,7 +87,8 @@ test("a preview changes no grade, and an override needs a reason and is audited"
   await override({ subject: "05", grade: 70, reason: "ill" });
   await override({ subject: "t15", grade: 50, reason: "outage" });
   expect((await grades())[4]).toBe("70.00 overridden");
-  await override({ subject: "05", grade: null, reason: "a mistake" });
+  expect((await override({ subject: "04", grade: null, reason: "none" })).status).toBe(404);
+  await override({ subject: "Student 5", grade: null, reason: "a mistake" });
   expect((await grades())[4]).toBe("50.00 overridden");
   expect((await course.get("staff", "/api/audit")).entries[1]).toMatchObject({
     action: "override",
@@ -122,6 +123,8 @@ test("one tournament runs at a time, can be watched, and can be cancelled", asyn
 
 test("a tournament that cannot be played fails, and says why", async () => {
   await course.enrol("T11");
+  const { warnings } = (await course.call("staff", "POST /api/tournaments/1/grades/preview", {})).json;
+  expect(warnings[0]).toMatch(/override for t15 matches nobody/);
   const { id } = (await course.call("staff", "POST /api/tournaments")).json;
   expect(await course.ending(id)).toMatchObject({ status: "failed", error: /only T11 can play/ });
 });

@@ -5,7 +5,7 @@ import { kitOf } from "../../../host/players/kit.js";
 import { folder, zip } from "../../support/files.js";
 import { CORRECT, inserting } from "../../support/players.js";
 import { cardroom, until } from "../../support/processes.js";
-import { serveCourse } from "../../support/service.js";
+import { serveCourse, STAFF } from "../../support/service.js";
 
 let course: Awaited<ReturnType<typeof serveCourse>>;
 
@@ -78,6 +78,15 @@ test("submit uploads a folder, and its verdict has the failing game with the con
   ).toMatchObject({ status: 2, stderr: /does not know/ });
 });
 
+test("submit sends the file that it is given, and not an older one beside it", async () => {
+  const root = folder({ "T11.ts": CORRECT, "T11 (1).ts": "const = 1;" });
+  const { status, stdout } = await cardroom(
+    ["submit", `${root}/T11 (1).ts`, "--server", course.url, "--team", "T11"],
+    { env: { CARDROOM_TOKEN: STAFF } },
+  );
+  expect([status, stdout]).toEqual([1, /\[syntax\]/]);
+});
+
 test("a late upload is kept and marked, and enters once accepted or covered by an extension", async () => {
   await course.call("staff", "PUT /api/terms", {
     title: "x",
@@ -123,7 +132,7 @@ test("staff see who is identical, what a deal costs, and every team's sources", 
   ]);
   expect([teams[1].latest.reason, msPerDeal > 0]).toEqual([/larger-limits/, true]);
   expect(Object.keys(await unzipped("staff", "/api/sources.zip")).sort()).toEqual([
-    "T11/T12.ts",
+    "T11/T11.ts",
     "T12/T12.ts",
     "T12/_up/lib/T12Core.ts",
     "T13/T13.ts",

@@ -48,11 +48,14 @@ export function Estimate({
 }): VNode | null {
   const [slowest] = teams.filter(isReady).sort((a, b) => (b.cpuMsPerDeal ?? 0) - (a.cpuMsPerDeal ?? 0));
   if (!slowest) return null;
+  const unchecked = teams.filter(({ latest }) => latest?.status === "queued" || latest?.status === "running");
   return (
     <p>
       {`A tournament of ${plural(deals, "deal")} would take `}
       <strong>{`about ${showDuration(msPerDeal * deals)}`}</strong>
       {`. The slowest team is ${slowest.name}, with ${showDuration((slowest.cpuMsPerDeal ?? 0) * deals)} of CPU time. The setting limits.gameMs puts a bound on that.`}
+      {unchecked.length > 0 &&
+        ` It leaves out uploads that are still being checked, of ${unchecked.map(({ name }) => name).join(", ")}. A check that takes minutes means a slow player.`}
     </p>
   );
 }

@@ -71,10 +71,10 @@ export function TournamentsPage({ course: { tournaments } }: { course: CourseVie
 export function TournamentPage({ id }: { id: number }): VNode | null {
   const { data, error: failure } = useApi<TournamentView>(`tournaments/${id}`);
   if (!data) return failure ? <Problem>{failure.message}</Problem> : null;
-  const { status, isPublished, progress, notices = [], error, result } = data;
+  const { status, isPublished, progress, waitingFor = [], notices = [], error, result } = data;
   const doing = progress
     ? `It is ${progress.stage}: ${progress.done.toLocaleString("en-US")} of ${plural(progress.total, progress.stage === "checking" ? "submission" : "game")}.`
-    : "It is waiting for uploads to be checked.";
+    : `It is waiting for the uploads of ${waitingFor.join(", ")} to be checked. Pin another upload of a team to go on without.`;
   return (
     <>
       <Panel title={`Tournament ${id}`}>
