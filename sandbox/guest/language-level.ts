@@ -14,7 +14,10 @@ const GLOBALS = new Set(
     Float32Array Float64Array BigInt64Array BigUint64Array`),
 );
 
-/** Members that are newer than ES2022. A test compares what is left with TypeScript's ES2022 library. */
+/**
+ * Members that are newer than ES2022. A test compares what is left with TypeScript's ES2022 library.
+ * `Symbol.dispose` cannot be deleted, so only the type check keeps it from players.
+ */
 function laterMembers(): [owner: object, names: string][] {
   const TypedArray = getPrototypeOf(Int8Array) as { prototype: object };
   const iterator = getPrototypeOf(getPrototypeOf([].values()) as object) as object;

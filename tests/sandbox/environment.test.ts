@@ -39,9 +39,11 @@ describe("the language", () => {
     // What every supported V8 has. Removing a member of RegExp.prototype would slow all matching.
     const longStanding =
       /Error\.(captureStackTrace|stackTraceLimit)$|^RegExp\.prototype\.(compile|unicodeSets)$|\.toGMTString$|Date\.prototype\.[gs]etYear$/;
+    // From Node 24 on, these two inert symbols are there and cannot be deleted.
+    const undeletable = ["Symbol.dispose", "Symbol.asyncDispose"];
     const unknown = diagnostics
       .map(({ line = 0 }) => members[line - 1])
-      .filter((member) => !longStanding.test(member));
+      .filter((member) => !longStanding.test(member) && !undeletable.includes(member));
     expect(members.length).toBeGreaterThan(500);
     expect(unknown).toEqual([]);
   });
