@@ -6,6 +6,7 @@ import { runPlay } from "./jobs/play.js";
 import { runQualify } from "./jobs/qualify.js";
 import type { CheckResult, QualifyResult } from "./jobs/results.js";
 import { runTournament } from "./jobs/tournament.js";
+import { requireQueue } from "./jobs/venue.js";
 import type { Transcript } from "./referee/transcript.js";
 import type { TournamentResult } from "./tournament/result.js";
 
@@ -39,5 +40,6 @@ export async function tournament(
   submissions: string | readonly string[],
   options: TournamentOptions,
 ): Promise<TournamentResult> {
+  await requireQueue(options.queue);
   return runTournament(createJob(options), [submissions].flat(), options);
 }

@@ -17,7 +17,10 @@ export interface Routine {
 
 /** A player, ready to run. */
 export interface Bundle {
-  /** One expression: a function from the parameter module's values to the player's exports. */
+  /**
+   * One expression: a function from the parameter module's values to the player's exports.
+   * Those are an object, or a function that looks one up by name.
+   */
   code: string;
   /** Maps `code` to the player's TypeScript, and holds that source. */
   sourceMap: string;

@@ -91,7 +91,7 @@ await bundleWorker();
 await bundlePages();
 writeFileSync(
   join(DIST, "guest-runtime.js"),
-  (await bundleForIsolate("sandbox/guest/runtime.ts", "receive")).code,
+  (await bundleForIsolate("sandbox/guest/runtime.ts", "runtime")).code,
 );
 
 /** @type {unknown} */

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { sum } from "../games/lists.js";
 import { GAMES } from "../games/registry.js";
 
 export const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
@@ -12,6 +13,27 @@ export function count(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) < 1)
     throw new InvalidArgumentError("It must be a whole number from 1, in digits alone.");
   return Number(text);
+}
+
+export function share(text: string): number {
+  if (!/^(0?\.\d+|\d+(\.\d+)?(e-\d+)?)$/.test(text))
+    throw new InvalidArgumentError("It must be a number such as 0.005.");
+  return Number(text);
+}
+
+const SECONDS_IN = { d: 86_400, h: 3600, m: 60, s: 1 };
+const DURATION_PART = /(\d+(?:\.\d+)?) ?(d|h|m|s)(?:in|ec|r)? ?/g;
+
+/** In seconds. A bare number is refused, since it could be meant in any unit. */
+export function duration(text: string): number {
+  const lower = text.toLowerCase();
+  if (lower === "" || lower.replace(DURATION_PART, "") !== "")
+    throw new InvalidArgumentError("It must be a time with its unit, such as 2h, 90m, 1h30m or 45s.");
+  return sum(
+    [...lower.matchAll(DURATION_PART)].map(
+      ([, amount, unit]) => Number(amount) * SECONDS_IN[unit as keyof typeof SECONDS_IN],
+    ),
+  );
 }
 
 /** An empty value is most likely a shell variable that was never set. */
@@ -34,6 +56,8 @@ export const seedFlag = (fallback: string): Option =>
 
 export const workersFlag = (): Option =>
   new Option("--workers <count>", "processes at work at once (default: one for each core)").argParser(count);
+
+export const queueFlag = (description: string): Option => new Option("--queue <url>", description);
 
 export const jsonFlag = (): Option => new Option("--json", "print one JSON value, for programs");
 

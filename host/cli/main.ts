@@ -13,6 +13,8 @@ import { replay } from "./commands/replay.js";
 import { serve } from "./commands/serve.js";
 import { submit } from "./commands/submit.js";
 import { tournament } from "./commands/tournament.js";
+import { verify } from "./commands/verify.js";
+import { worker } from "./commands/worker.js";
 import { jsonFlag, logLevelFlag } from "./flags.js";
 import { EXIT } from "./respond.js";
 import { safe } from "./text.js";
@@ -20,7 +22,7 @@ import { safe } from "./text.js";
 const EXIT_STATUS = `
 Exit status:
   0  success
-  1  a submission was rejected, failed or faulted
+  1  a submission was rejected, failed or faulted, or verify found a difference
   2  wrong usage, settings or paths
   3  Cardroom or the machine failed`;
 
@@ -32,7 +34,22 @@ const program = new Command("cardroom")
   .showHelpAfterError("(add --help for the usage)")
   .exitOverride();
 
-for (const command of [init, check, qualify, play, tournament, replay, grades, serve, submit, backup]) {
+const COMMANDS = [
+  init,
+  check,
+  qualify,
+  play,
+  tournament,
+  replay,
+  verify,
+  grades,
+  worker,
+  serve,
+  submit,
+  backup,
+];
+
+for (const command of COMMANDS) {
   program.addCommand(command.copyInheritedSettings(program).addOption(jsonFlag()).addOption(logLevelFlag()));
 }
 

@@ -6,7 +6,9 @@ import { safeLine } from "./text.js";
 const STAGES: Record<Progress["stage"], [label: string, unit: string]> = {
   checking: ["Checking", "submissions"],
   qualifying: ["Qualifying", "games"],
+  rehearsing: ["Rehearsing", "games"],
   playing: ["Playing", "games"],
+  refereeing: ["Refereeing", "games"],
 };
 /** Work that ends sooner needs no report. */
 const QUIET_MS = 2000;
@@ -15,7 +17,7 @@ const LINE_EVERY_MS = 10_000;
 /** Shows progress on stderr: a bar on a terminal, and a line now and then in a log. */
 export class ProgressDisplay {
   private bar: SingleBar | undefined;
-  private current: { stage: string; total: number; since: number; doneBefore: number } | undefined;
+  private current: { stage: string; done: number; since: number; doneBefore: number } | undefined;
   private nextLineAt = performance.now() + QUIET_MS;
 
   constructor(private readonly stream: NodeJS.WriteStream = process.stderr) {}
@@ -23,10 +25,11 @@ export class ProgressDisplay {
   update(progress: Progress): void {
     const { stage, done, total } = progress;
     const now = performance.now();
-    if (this.current?.stage !== stage || this.current.total !== total) {
-      this.current = { stage, total, since: now, doneBefore: done };
+    if (this.current?.stage !== stage || done < this.current.done) {
+      this.current = { stage, done, since: now, doneBefore: done };
       this.nextLineAt = Math.min(this.nextLineAt, now + QUIET_MS);
     }
+    this.current.done = done;
     const [label, unit] = STAGES[stage];
     const { since, doneBefore } = this.current;
     const canTell = now - since > QUIET_MS && done > doneBefore && done < total;

@@ -10,13 +10,20 @@ export const EXIT = { success: 0, verdictAgainst: 1, usage: 2, host: 3 } as cons
 export interface Response {
   json: unknown;
   text(): string;
-  /** A submission was rejected, failed or faulted. */
+  /** A submission was rejected, failed or faulted, or a run differs from its record. */
   isAgainst?: boolean;
 }
 
 /** How the user started Cardroom, so that a printed command can be pasted. */
 export function programName(): string {
   return process.env.CARDROOM_COMMAND ?? (process.env.npm_command === "exec" ? "npx cardroom" : "cardroom");
+}
+
+/** Aborts at the first Ctrl-C or `kill`, with that signal's name as its reason. A second one ends the process. */
+export function stopSignal(): AbortSignal {
+  const stop = new AbortController();
+  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => stop.abort(name));
+  return stop.signal;
 }
 
 /** Does a command's work, with progress and logs on stderr and only its result on stdout. */

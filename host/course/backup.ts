@@ -3,7 +3,7 @@ import { cp, mkdir, readdir, rename } from "node:fs/promises";
 import { basename, join } from "node:path";
 import Database from "better-sqlite3";
 import { UNFINISHED_SUFFIX } from "../tournament/run/durable.js";
-import { LOCK_FILE } from "../tournament/run/lock.js";
+import { LOCK } from "../tournament/run/lock.js";
 import { RunFolder } from "../tournament/run/run-folder.js";
 import { UsageError } from "../usage-error.js";
 import { DATABASE_FILE } from "./store/database.js";
@@ -30,7 +30,7 @@ export async function backUp(folder: string, destination: string): Promise<void>
     database.close();
   }
   const runs = join(folder, RUNS_FOLDER);
-  const filter = (path: string): boolean => basename(path) !== LOCK_FILE && !path.endsWith(UNFINISHED_SUFFIX);
+  const filter = (path: string): boolean => basename(path) !== LOCK && !path.endsWith(UNFINISHED_SUFFIX);
   for (const name of existsSync(runs) ? await readdir(runs) : []) {
     if (RunFolder.existsAt(join(runs, name)))
       await cp(join(runs, name), join(destination, RUNS_FOLDER, name), { recursive: true, filter });

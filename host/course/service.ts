@@ -2,7 +2,9 @@ import type { Logger } from "pino";
 import { CheckQueue, type QueueOptions } from "./checks/check-queue.js";
 import type { Course } from "./course.js";
 import { publicFingerprints } from "./samples.js";
-import { Director } from "./tournaments/director.js";
+import { Director, type DirectorOptions } from "./tournaments/director.js";
+
+export type ServiceOptions = QueueOptions & DirectorOptions;
 
 /** A course at work: its queue of checks, and its tournaments. */
 export class Service {
@@ -15,7 +17,7 @@ export class Service {
 
   constructor(
     readonly course: Course,
-    readonly options: QueueOptions,
+    readonly options: ServiceOptions,
   ) {
     this.queue = new CheckQueue(course, options);
     this.director = new Director(course, options);

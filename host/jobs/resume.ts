@@ -28,10 +28,19 @@ function* optionDifferences(
   job: Job,
   options: TournamentOptions,
 ): Generator<string> {
-  const { seed = manifest.seed, deals = manifest.deals, skipQualification = false } = options;
+  const { maxDeals = manifest.deals, precision: recordedPrecision } = manifest.goal ?? {};
+  const {
+    seed = manifest.seed,
+    deals = maxDeals,
+    precision = recordedPrecision,
+    skipQualification = false,
+  } = options;
   if (job.game.name !== manifest.game) yield `its game is ${manifest.game}`;
   if (seed !== manifest.seed) yield "it has another seed (leave out --seed to use the recorded one)";
-  if (deals !== manifest.deals) yield `it has ${manifest.deals} deals, not ${deals}`;
+  if (deals !== maxDeals) yield `it has ${manifest.goal ? "at most " : ""}${maxDeals} deals, not ${deals}`;
+  if (precision !== recordedPrecision) {
+    yield `it was started ${recordedPrecision === undefined ? "without --precision" : `with --precision ${recordedPrecision}`}`;
+  }
   if (skipQualification !== manifest.skipQualification) {
     yield `it was started ${manifest.skipQualification ? "with" : "without"} --skip-qualification`;
   }

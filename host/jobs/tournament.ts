@@ -1,48 +1,75 @@
 import { mkdirSync, readdirSync, rmdirSync } from "node:fs";
-import { messageOf } from "../../sandbox/host-error.js";
-import { compareText } from "../games/lists.js";
+import { HostError, messageOf } from "../../sandbox/host-error.js";
+import { plural, show } from "../games/show.js";
 import { reportPage } from "../report/page.js";
 import { reportOf } from "../report/report.js";
-import { tableSizesFor } from "../tournament/attempt.js";
-import { playRun, tooFewTeams } from "../tournament/play-run.js";
-import { exclusionsOf, type TournamentResult } from "../tournament/result.js";
-import { FORMAT, type Manifest } from "../tournament/run/format.js";
+import { playRun } from "../tournament/play-run.js";
+import type { TournamentResult } from "../tournament/result.js";
+import { isOutOfRoom } from "../tournament/run/durable.js";
 import { lockFolder } from "../tournament/run/lock.js";
 import { RunFolder } from "../tournament/run/run-folder.js";
 import { UsageError } from "../usage-error.js";
-import { VERSION } from "../version.js";
-import { checkApplicants, decideEntry, type Entries } from "./entry.js";
-import { type Job, requireCount, secretSeed } from "./job.js";
+import { beginRun, MAX_DEALS } from "./begin-run.js";
+import { checkApplicants, type Entries } from "./entry.js";
+import { type Job, requireCount } from "./job.js";
 import type { TournamentOptions } from "./options.js";
 import { requireSameTournament } from "./resume.js";
+import { venueFor } from "./venue.js";
 
-export const MAX_DEALS = 100_000_000;
-/** A crash loses at most one batch of this many games for each worker. */
-const LARGEST_BLOCK = 256;
+const MAX_DAYS = 14;
 
 export async function runTournament(
   job: Job,
   entries: Entries,
   options: TournamentOptions,
 ): Promise<TournamentResult> {
-  if (options.deals !== undefined) requireCount("deals", options.deals, MAX_DEALS);
+  requireSensibleLength(options);
+  const venue = await venueFor(job, options.queue);
   const release = claim(options.out);
   try {
     const run = RunFolder.existsAt(options.out)
       ? await reopen(job, entries, options)
-      : await begin(job, entries, options);
+      : await beginRun(job, entries, options);
+    const { precision, seconds } = run.manifest.goal ?? {};
     const result = await playRun(run, {
-      workers: job.workers,
-      log: job.log,
+      venue,
+      goal: { precision, seconds: options.seconds ?? seconds },
       signal: job.signal,
       notice: (text) => job.notice(text),
       onGames: (done, total) => job.progress({ stage: "playing", done, total }),
     });
+    if (precision !== undefined && result.stoppedBy !== "precision") noteIfImprecise(job, result, precision);
     await run.saveReport(reportPage(await reportOf(run, result)));
     return result;
+  } catch (error) {
+    if (!isOutOfRoom(error)) throw error;
+    throw new HostError(
+      `There is no room left to write the run in ${options.out} (${messageOf(error)}). ` +
+        "What was recorded is safe. Make room, and give the same command again.",
+    );
   } finally {
     release();
   }
+}
+
+function requireSensibleLength({ deals, precision, seconds }: TournamentOptions): void {
+  if (deals !== undefined) requireCount("deals", deals, MAX_DEALS);
+  if (precision !== undefined && !(precision > 0 && precision < 0.5)) {
+    throw new UsageError(
+      `precision must be above 0 and below 0.5, such as 0.005, but is ${show(precision)}.`,
+    );
+  }
+  if (seconds !== undefined && !(seconds > 0 && seconds <= MAX_DAYS * 86_400)) {
+    throw new UsageError(`The time must be above 0 and at most ${MAX_DAYS} days, but is ${show(seconds)} s.`);
+  }
+}
+
+function noteIfImprecise(job: Job, { standings, deals }: TournamentResult, precision: number): void {
+  const widest = Math.max(...standings.map(({ score, low, high }) => Math.max(score - low, high - score)));
+  if (widest <= precision) return;
+  job.notice(
+    `±${precision} was not reached: after ${plural(deals, "deal")}, the widest interval is ±${widest.toPrecision(2)}.`,
+  );
 }
 
 /** Comes first, so that a bad path is reported before the long work. */
@@ -67,46 +94,4 @@ async function reopen(job: Job, entries: Entries, options: TournamentOptions): P
   const run = await RunFolder.open(options.out);
   requireSameTournament(run, job, options, await checkApplicants(job, entries, options.out));
   return run;
-}
-
-async function begin(job: Job, entries: Entries, options: TournamentOptions): Promise<RunFolder> {
-  const { game, settings } = job;
-  const { out, seed = secretSeed(), deals = game.defaults.deals, skipQualification = false } = options;
-  await RunFolder.requireVacant(out);
-  const applicants = await checkApplicants(job, entries, out);
-  const { entrants, excluded } = await decideEntry(job, applicants, skipQualification);
-
-  const players = entrants
-    .map(({ team, bundleHash, sourceHash }) => ({ team, bundleHash, sourceHash, mode: "fresh" as const }))
-    .sort((a, b) => compareText(a.team, b.team));
-  if (tableSizesFor(players.length, settings.tableSizes).length === 0) {
-    throw tooFewTeams(
-      players.map(({ team }) => team),
-      settings.tableSizes,
-      exclusionsOf({ players, excluded }, []),
-    );
-  }
-  const manifest: Manifest = {
-    format: FORMAT,
-    createdAt: new Date().toISOString(),
-    versions: {
-      cardroom: VERSION,
-      node: process.versions.node,
-      v8: process.versions.v8,
-      rules: game.rulesVersion,
-    },
-    game: game.name,
-    seed,
-    deals,
-    largestBlock: LARGEST_BLOCK,
-    skipQualification,
-    settings: { ...settings },
-    players,
-    excluded: excluded.sort((a, b) => compareText(a.team, b.team)),
-  };
-  // The bundles of teams that failed qualification are kept too, for appeals.
-  return RunFolder.create(out, manifest, [
-    ...applicants.house,
-    ...applicants.submissions.flatMap(({ entrant }) => entrant ?? []),
-  ]);
 }

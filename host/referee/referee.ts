@@ -23,15 +23,20 @@ export function* referee({ game, deal, seats, calls }: GameSetup): Refereeing {
   let step = playing.next();
   while (!step.done) {
     const questions = step.value;
-    const requests = questions.flatMap((question) => table.requestFor(question.seat, question));
+    const requests: Request[] = [];
+    for (const question of questions) table.addRequest(requests, question.seat, question);
     const replies = requests.length > 0 ? yield requests : [];
-    const answers = requests.map((request, index) => table.settle(request, at(replies, index)));
-    step = playing.next(
-      questions.map((asked) => answers[requests.findIndex(({ question }) => question === asked)]),
+    let next = 0;
+    const answers = questions.map((question) =>
+      requests[next]?.question === question
+        ? table.settle(at(requests, next), at(replies, next++))
+        : undefined,
     );
+    step = playing.next(answers);
   }
 
-  const lastNotices = times(seats, (index) => table.requestFor(index + 1)).flat();
+  const lastNotices: Request[] = [];
+  for (let seat = 1; seat <= seats; seat++) table.addRequest(lastNotices, seat);
   const replies = lastNotices.length > 0 ? yield lastNotices : [];
   lastNotices.forEach((request, index) => table.settle(request, at(replies, index)));
   return table.outcome(step.value, game.wins);
@@ -69,12 +74,12 @@ class RefereedTable implements Table {
   }
 
   /** No request goes to a seat that has faulted, or that has nothing to hear. */
-  requestFor(seat: number, question?: Question): Request[] {
+  addRequest(requests: Request[], seat: number, question?: Question): void {
     const state = ofSeat(this.seats, seat);
     const { notices } = state;
-    if (state.hasFaulted || (!question && notices.length === 0)) return [];
+    if (state.hasFaulted || (!question && notices.length === 0)) return;
     state.notices = [];
-    return [{ seat, notices, question }];
+    requests.push({ seat, notices, question });
   }
 
   /** Returns the legal answer, if the reply holds one. */
@@ -92,7 +97,7 @@ class RefereedTable implements Table {
       return undefined;
     }
     state.requests++;
-    if (question) this.moves.push(...question.encode(answer));
+    if (question) for (const code of question.encode(answer)) this.moves.push(code);
     return answer;
   }
 

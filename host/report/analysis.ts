@@ -3,8 +3,6 @@ import { DealCollector, DealSample, halfWinsOver } from "../tournament/deal-stat
 
 /** All lists are in the order of the standings. */
 export interface Analysis {
-  /** For each team but the last, whether its lead over the next is beyond chance, at 95%. */
-  isAheadOfNext: boolean[];
   /** How often the row's team beat the column's when they met, a tie counting half. null if they never met. */
   headToHead: (number | null)[][];
   tableSizes: number[];
@@ -26,12 +24,7 @@ export async function analyse(
 ): Promise<Analysis> {
   const places = new Map(teams.map((team, place) => [team, place]));
   const meetings = teams.map(() => teams.map(() => ({ games: 0, halfWins: 0 })));
-  const rows = teams.map((team, place) => ({
-    team,
-    next: teams[place + 1],
-    own: new DealSample(),
-    lead: new DealSample(),
-  }));
+  const samples = teams.map((team) => ({ team, sample: new DealSample() }));
   const deals = new DealCollector(teams.length);
 
   for await (const { deal, teams: seated, ranks } of games) {
@@ -45,22 +38,16 @@ export async function analyse(
     }
     const result = deals.add(deal, seated, ranks);
     if (!result) continue;
-    const halfWinsOf = (team = ""): number => result.halfWins.get(team) ?? 0;
-    for (const { team, next, own, lead } of rows) {
-      own.add(result.seats, halfWinsOf(team));
-      // Both held the same hands, so their difference in each deal says more than their two intervals do.
-      lead.add(result.seats, halfWinsOf(team) - halfWinsOf(next));
-    }
+    for (const { team, sample } of samples) sample.add(result.seats, result.halfWins.get(team) ?? 0);
   }
 
   return {
-    isAheadOfNext: rows.slice(0, -1).map(({ lead }) => lead.mean() > lead.margin()),
     headToHead: meetings.map((row) =>
       row.map(({ games: met, halfWins }) => (met === 0 ? null : halfWins / met / 2)),
     ),
-    tableSizes: at(rows, 0)
-      .own.meansByTableSize()
+    tableSizes: at(samples, 0)
+      .sample.meansByTableSize()
       .map(({ seats }) => seats),
-    scoresByTableSize: rows.map(({ own }) => own.meansByTableSize().map(({ mean }) => mean)),
+    scoresByTableSize: samples.map(({ sample }) => sample.meansByTableSize().map(({ mean }) => mean)),
   };
 }

@@ -4,12 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { messageOf } from "../../sandbox/host-error.js";
 import { usesFlawedEngine } from "../../sandbox/worker-launch.js";
-import type { QueueOptions } from "../course/checks/check-queue.js";
 import { Course } from "../course/course.js";
 import { loadDemo } from "../course/demo.js";
-import { Service } from "../course/service.js";
+import { Service, type ServiceOptions } from "../course/service.js";
 import { newToken } from "../course/store/people.js";
 import { FLAWED_ENGINE_WARNING } from "../course/views.js";
+import { requireQueue } from "../jobs/venue.js";
 import { UsageError } from "../usage-error.js";
 import { createApp } from "./app.js";
 
@@ -17,7 +17,7 @@ const DEFAULT_DATA = "cardroom-data";
 const FIRST_STAFF = "admin";
 const SHORT_TOKEN = 20;
 
-export interface ServeOptions extends QueueOptions {
+export interface ServeOptions extends ServiceOptions {
   data?: string | undefined;
   game?: string | undefined;
   host: string;
@@ -40,6 +40,7 @@ export async function startServing(options: ServeOptions): Promise<Serving> {
   const { host, port, demo, staffToken } = options;
   if (staffToken !== undefined && !/^[!-~]+$/.test(staffToken))
     throw new UsageError("CARDROOM_STAFF_TOKEN must be printable ASCII, without spaces.");
+  await requireQueue(options.queue);
   const data = options.data ?? (demo ? mkdtempSync(join(tmpdir(), "cardroom-demo-")) : DEFAULT_DATA);
   const course = Course.open(data, options.game);
   const service = new Service(course, options);

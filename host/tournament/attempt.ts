@@ -3,7 +3,7 @@ import { plural } from "../games/show.js";
 import { UsageError } from "../usage-error.js";
 import type { BatchEntry, DisqualificationEntry } from "./run/format.js";
 import type { RunFolder } from "./run/run-folder.js";
-import { Schedule } from "./schedule.js";
+import { type Batch, Schedule } from "./schedule.js";
 import { Tally } from "./standings.js";
 
 export function tableSizesFor(teams: number, tableSizes: readonly number[]): number[] {
@@ -61,6 +61,20 @@ export class Attempt {
 
   get canBePlayed(): boolean {
     return this.schedule.plan.tableSizes.length > 0;
+  }
+
+  get isComplete(): boolean {
+    return this.games === this.schedule.games;
+  }
+
+  /** A block has one batch for each team. */
+  get isBetweenBlocks(): boolean {
+    return this.batches % this.field.length === 0;
+  }
+
+  /** For each game of the batch, the players by seat, as their places in the manifest. */
+  seatings(batch: Batch): number[][] {
+    return this.schedule.seatings(batch).map((seating) => seating.map((place) => at(this.field, place)));
   }
 
   teamsOf(players: readonly number[]): string[] {

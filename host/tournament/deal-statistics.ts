@@ -47,6 +47,10 @@ const mostHalfWins = (seats: number): number => 2 * seats * (seats - 1);
 export class DealSample {
   private readonly bySize = new Map<number, Stratum>();
 
+  constructor(strata: readonly Stratum[] = []) {
+    for (const stratum of strata) this.bySize.set(stratum.seats, stratum);
+  }
+
   add(seats: number, halfWins: number): void {
     const stratum = this.bySize.get(seats) ?? { seats, deals: 0, sum: 0, sumOfSquares: 0 };
     stratum.deals++;
@@ -105,6 +109,58 @@ export class DealSample {
 
   private get strata(): Stratum[] {
     return [...this.bySize.values()].sort((a, b) => a.seats - b.seats);
+  }
+}
+
+/** All teams' half-wins in each deal. It keeps their products too, so that any two can be compared afterwards. */
+export class PairedSamples {
+  deals = 0;
+  private readonly bySize = new Map<number, { deals: number; sums: Float64Array; products: Float64Array }>();
+
+  constructor(private readonly teams: number) {}
+
+  add(seats: number, halfWins: readonly number[]): void {
+    const { teams } = this;
+    const totals = this.bySize.get(seats) ?? {
+      deals: 0,
+      sums: new Float64Array(teams),
+      products: new Float64Array(teams ** 2),
+    };
+    this.bySize.set(seats, totals);
+    this.deals++;
+    totals.deals++;
+    const { sums, products } = totals;
+    halfWins.forEach((own, a) => {
+      sums[a] = (sums[a] ?? 0) + own;
+      halfWins.forEach(
+        (other, b) => (products[a * teams + b] = (products[a * teams + b] ?? 0) + own * other),
+      );
+    });
+  }
+
+  of(team: number): DealSample {
+    return this.sample((sums, product) => ({ sum: at(sums, team), sumOfSquares: product(team, team) }));
+  }
+
+  difference(a: number, b: number): DealSample {
+    return this.sample((sums, product) => ({
+      sum: at(sums, a) - at(sums, b),
+      sumOfSquares: product(a, a) - 2 * product(a, b) + product(b, b),
+    }));
+  }
+
+  private sample(
+    totalsOf: (
+      sums: Float64Array,
+      product: (a: number, b: number) => number,
+    ) => Omit<Stratum, "seats" | "deals">,
+  ): DealSample {
+    const strata = [...this.bySize].map(([seats, { deals, sums, products }]) => ({
+      seats,
+      deals,
+      ...totalsOf(sums, (a, b) => at(products, a * this.teams + b)),
+    }));
+    return new DealSample(strata);
   }
 }
 

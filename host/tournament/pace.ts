@@ -1,3 +1,4 @@
+import { at } from "../games/lists.js";
 import { plural } from "../games/show.js";
 
 /** Less than this is over before an estimate is of use. */
@@ -14,21 +15,21 @@ export class Pace {
 
   /** `sampleGames` should cover every table size. */
   constructor(
-    private readonly gamesToPlay: number,
     private readonly sampleGames: number,
     private readonly now: () => number = () => performance.now(),
   ) {}
 
-  addGame(seats: readonly { team: string; cpuMs: number }[]): void {
+  /** Both lists are by seat. */
+  addGame(teams: readonly string[], logs: readonly { cpuMs: number }[]): void {
     this.games++;
-    for (const { team, cpuMs } of seats) {
+    teams.forEach((team, seat) => {
       const { total, games } = this.cpuMs.get(team) ?? { total: 0, games: 0 };
-      this.cpuMs.set(team, { total: total + cpuMs, games: games + 1 });
-    }
+      this.cpuMs.set(team, { total: total + at(logs, seat).cpuMs, games: games + 1 });
+    });
   }
 
   /** Call it after each batch. It answers once, and only if much time is left. */
-  estimate(): string | undefined {
+  estimate(gamesLeft: number): string | undefined {
     // The first batch pays for starting the workers.
     this.start ??= { at: this.now(), games: this.games };
     const elapsedMs = this.now() - this.start.at;
@@ -37,7 +38,6 @@ export class Pace {
     if (this.hasEstimated || !hasSample) return undefined;
     this.hasEstimated = true;
 
-    const gamesLeft = this.gamesToPlay - this.games;
     const remainingMs = (elapsedMs / games) * gamesLeft;
     if (remainingMs < LONG_RUN_MS) return undefined;
     return `The other ${plural(gamesLeft, "game")} will take about ${showDuration(remainingMs)}. Slowest: ${this.slowest()}.`;

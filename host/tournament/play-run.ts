@@ -1,32 +1,39 @@
-import type { Logger } from "pino";
 import { at } from "../games/lists.js";
+import { plural } from "../games/show.js";
 import { UsageError } from "../usage-error.js";
-import { collect, inParallel } from "../worker/in-parallel.js";
-import type { Conditions, Entrant, PlayedGame } from "../worker/types.js";
-import { Worker } from "../worker/worker.js";
+import { sameEngine } from "../version.js";
+import type { Entrant, Fixture } from "../worker/types.js";
+import type { Venue } from "../worker/venue.js";
+import { Alarm } from "./alarm.js";
 import { Attempt } from "./attempt.js";
+import { type Goal, GoalWatch } from "./goal.js";
 import { Pace } from "./pace.js";
-import { type Exclusion, exclusionsOf, resultOf, type TournamentResult } from "./result.js";
+import { exclusionsOf, resultOf, tooFewTeams, type TournamentResult } from "./result.js";
 import { type BatchEntry, type DisqualificationEntry, storeOutcome } from "./run/format.js";
 import type { RunFolder } from "./run/run-folder.js";
 import { type Batch, dealSeed } from "./schedule.js";
 
 export interface RunOptions {
-  workers: number;
-  log: Logger;
+  venue: Venue;
+  goal: Goal;
   signal?: AbortSignal | undefined;
+  /** Under a goal, `total` is an estimate. */
   onGames(done: number, total: number): void;
   notice(text: string): void;
 }
 
+/** Why an attempt ended: it is complete, it reached the goal, or it disqualified these. */
+type Ending = "deals" | "precision" | "time" | DisqualificationEntry[];
+
 /** Plays what is left of a run. The caller holds the folder's lock. */
 export async function playRun(run: RunFolder, options: RunOptions): Promise<TournamentResult> {
   const entrants = await run.entrants();
+  const watch = new GoalWatch(options.goal);
   let attempt = await Attempt.resume(run);
-  if (attempt.games < attempt.schedule.games) {
+  if (!attempt.isComplete) {
     requireSameEngine(run);
-    if (attempt.games > 0)
-      options.notice(`Resuming after ${attempt.games} of ${attempt.schedule.games} games.`);
+    const total = run.manifest.goal ? "" : ` of ${attempt.schedule.games}`;
+    if (attempt.games > 0) options.notice(`Resuming after ${attempt.games}${total} games.`);
   }
 
   for (;;) {
@@ -34,12 +41,15 @@ export async function playRun(run: RunFolder, options: RunOptions): Promise<Tour
       const left = attempt.teamsOf(attempt.field);
       throw tooFewTeams(left, run.settings.tableSizes, exclusionsOf(run.manifest, attempt.disqualifications));
     }
-    const disqualified = await playAttempt(run, attempt, entrants, options);
-    if (disqualified.length === 0) break;
-
-    const teams = attempt.teamsOf(disqualified.map(({ player }) => player));
+    const ending = await playAttempt(run, attempt, entrants, watch, options);
+    if (ending === "deals") break;
+    if (typeof ending === "string") {
+      attempt = await stopEarly(run, attempt, ending);
+      break;
+    }
+    const teams = attempt.teamsOf(ending.map(({ player }) => player));
     options.notice(`Disqualified for faults: ${teams.join(", ")}. The tournament starts again without them.`);
-    attempt = new Attempt(run, [...attempt.disqualifications, ...disqualified]);
+    attempt = new Attempt(run, [...attempt.disqualifications, ...ending]);
     await run.journal.startOver(attempt.disqualifications);
   }
   const result = resultOf(run.manifest, attempt);
@@ -55,82 +65,86 @@ async function playAttempt(
   run: RunFolder,
   attempt: Attempt,
   entrants: readonly Entrant[],
+  watch: GoalWatch,
   options: RunOptions,
-): Promise<DisqualificationEntry[]> {
-  const { schedule } = attempt;
-  const { rules, limits } = run.settings;
-  const conditions: Conditions = { game: run.game.name, rules, limits, keepConsole: false };
-  const pace = new Pace(
-    schedule.games - attempt.games,
-    schedule.plan.teams * schedule.plan.tableSizes.length,
-  );
+): Promise<Ending> {
+  const { plan } = attempt.schedule;
+  const pace = new Pace(plan.teams * plan.tableSizes.length);
+  const alarm = new Alarm(options.signal);
 
-  async function playBatch(
-    batch: Batch,
-    worker: Worker,
-  ): Promise<{ entry: BatchEntry; played: PlayedGame[] }> {
-    const seatings = schedule
-      .seatings(batch)
-      .map((seating) => seating.map((place) => at(attempt.field, place)));
-    const fixtures = seatings.map((players, index) => ({
-      seed: dealSeed(run.manifest.seed, batch.firstDeal + index),
-      players: players.map((player) => at(entrants, player)),
-    }));
-    const played = await collect(worker.play(conditions, fixtures));
-    const games = played.map(({ outcome }, index) => ({
-      players: at(seatings, index),
-      ...storeOutcome(outcome),
-    }));
-    return { entry: { type: "batch", firstDeal: batch.firstDeal, rotation: batch.rotation, games }, played };
+  function goalReached(): Ending | undefined {
+    if (attempt.isComplete) return "deals";
+    if (watch.isPrecise(attempt)) return "precision";
+    // However short the time, there must be one deal to rank by.
+    if (attempt.tally.deals > 0) alarm.setOnce(watch.msLeft);
+    return undefined;
   }
 
-  const pool = { width: options.workers, makeTool: () => new Worker(options.log), signal: options.signal };
-  options.onGames(attempt.games, schedule.games);
-  for await (const { entry, played } of inParallel(
-    skip(schedule.batches(), attempt.batches),
-    pool,
-    playBatch,
-  )) {
-    attempt.add(entry);
-    const disqualified = attempt.newDisqualifications();
-    if (disqualified.length > 0) return disqualified;
-    await run.journal.append(entry);
+  async function playOn(): Promise<Ending> {
+    const batches = batchesLeft(run, attempt, entrants);
+    for await (const { batch, played } of options.venue.play(run.conditions, batches, alarm.signal)) {
+      const { firstDeal, rotation, seatings } = batch;
+      const games = played.map(({ outcome }, index) => ({
+        players: at(seatings, index),
+        ...storeOutcome(outcome),
+      }));
+      const entry: BatchEntry = { type: "batch", firstDeal, rotation, games };
+      attempt.add(entry);
+      const disqualified = attempt.newDisqualifications();
+      if (disqualified.length > 0) return disqualified;
+      await run.journal.append(entry);
 
-    played.forEach(({ logs }, index) => {
-      const teams = attempt.teamsOf(at(entry.games, index).players);
-      pace.addGame(logs.map(({ cpuMs }, seat) => ({ team: at(teams, seat), cpuMs })));
-    });
-    const estimate = pace.estimate();
-    if (estimate) options.notice(estimate);
-    options.onGames(attempt.games, schedule.games);
+      played.forEach(({ logs }, index) => pace.addGame(attempt.teamsOf(at(seatings, index)), logs));
+      const ending = goalReached();
+      if (ending) return ending;
+      const expected = watch.expectedGames(attempt);
+      const estimate = pace.estimate(expected - attempt.games);
+      if (estimate) options.notice(estimate);
+      options.onGames(attempt.games, expected);
+    }
+    throw new RangeError(`The schedule ended after ${plural(attempt.games, "game")}`);
   }
-  if (pace.cpuUse().length > 0) await run.saveCpuUse(pace.cpuUse());
-  return [];
+
+  try {
+    const reached = goalReached();
+    options.onGames(attempt.games, watch.expectedGames(attempt));
+    const ending = reached ?? (await playOn().catch((error: unknown) => alarm.explain(error)));
+    if (typeof ending === "string" && pace.cpuUse().length > 0) await run.saveCpuUse(pace.cpuUse());
+    return ending;
+  } finally {
+    alarm.clear();
+  }
 }
 
-/** Versions of V8 may round functions such as Math.pow differently, and so a player may move differently. */
+function* batchesLeft(
+  { manifest }: RunFolder,
+  attempt: Attempt,
+  entrants: readonly Entrant[],
+): Generator<Batch & { seatings: number[][]; fixtures: Fixture[] }> {
+  let toSkip = attempt.batches;
+  for (const batch of attempt.schedule.batches()) {
+    if (toSkip-- > 0) continue;
+    const seatings = attempt.seatings(batch);
+    const fixtures = seatings.map((players, index) => ({
+      seed: dealSeed(manifest.seed, batch.firstDeal + index),
+      players: players.map((player) => at(entrants, player)),
+    }));
+    yield { ...batch, seatings, fixtures };
+  }
+}
+
+/** Makes the run one of just the deals that are whole, as if that number had been asked for. */
+async function stopEarly(run: RunFolder, attempt: Attempt, reason: "precision" | "time"): Promise<Attempt> {
+  const spare = attempt.batches % attempt.field.length;
+  await run.journal.keepLines(attempt.disqualifications.length + attempt.batches - spare);
+  await run.recordStop(attempt.tally.deals, reason);
+  return Attempt.resume(run);
+}
+
 function requireSameEngine({ path, manifest: { versions } }: RunFolder): void {
-  const release = (v8: string): string => v8.split(".", 2).join(".");
-  if (release(versions.v8) === release(process.versions.v8)) return;
+  if (sameEngine(versions.v8)) return;
   throw new UsageError(
     `The run in ${path} was begun under Node ${versions.node}, and this is ${process.versions.node}. ` +
       "Finish it under the same major version, so that all its games can be reproduced.",
-  );
-}
-
-function* skip<Item>(items: Iterable<Item>, count: number): Generator<Item> {
-  let index = 0;
-  for (const item of items) if (index++ >= count) yield item;
-}
-
-export function tooFewTeams(
-  teams: readonly string[],
-  tableSizes: readonly number[],
-  excluded: Exclusion[],
-): UsageError {
-  const left = teams.length === 0 ? "no team can play" : `only ${teams.join(", ")} can play`;
-  const reasons = excluded.map(({ team, stage, reason }) => `\n  ${team} is out at ${stage}: ${reason}`);
-  return new UsageError(
-    `The smallest table seats ${Math.min(...tableSizes)}, but ${left}.${reasons.join("")}`,
   );
 }

@@ -23,7 +23,7 @@ export async function gameByNumber(run: RunFolder, number: number): Promise<Fini
   if (schedule.gameNumber(entry.firstDeal + position, entry.rotation) !== number) {
     throw new UsageError(`The journal in ${run.path} departs from its manifest before game ${number}.`);
   }
-  return finished(run, deal, at(entry.games, position));
+  return finishedGame(run, deal, at(entry.games, position));
 }
 
 /** The numbers of one deal's games: those in which `team` played, or else all. */
@@ -60,10 +60,14 @@ export async function gameThatExcluded(
     throw new UsageError(`${team} was not disqualified. To see one of its games, give that game's number.`);
   const game = games[(faultNumber ?? games.length) - 1];
   if (!game) throw new UsageError(`${team} had only ${plural(games.length, "fault")}.`);
-  return finished(run, game.deal, game);
+  return finishedGame(run, game.deal, game);
 }
 
-function finished({ game, settings, manifest }: RunFolder, deal: number, stored: StoredGame): FinishedGame {
+export function finishedGame(
+  { game, settings, manifest }: RunFolder,
+  deal: number,
+  stored: StoredGame,
+): FinishedGame {
   const seed = dealSeed(manifest.seed, deal);
   return {
     seed,

@@ -22,6 +22,8 @@ export interface TournamentResult {
   seed: string;
   deals: number;
   games: number;
+  /** What ended the run: its number of deals, or else the precision or the time that was asked for. */
+  stoppedBy: "deals" | "precision" | "time";
   /** By rank, then name. `faults` counts forfeited games; `house` marks a player that is not graded. */
   standings: (Standing & { faults: number; house?: true })[];
   /** By name. */
@@ -31,14 +33,14 @@ export interface TournamentResult {
 /** Worked out from the journal. */
 export async function finishedResult(run: RunFolder): Promise<TournamentResult> {
   const attempt = await Attempt.resume(run);
-  if (attempt.canBePlayed && attempt.games === attempt.schedule.games) return resultOf(run.manifest, attempt);
+  if (attempt.canBePlayed && attempt.isComplete) return resultOf(run.manifest, attempt);
   throw new UsageError(
     `The run in ${run.path} is not finished. Give its tournament command again, to resume it.`,
   );
 }
 
 export function resultOf(manifest: Manifest, attempt: Attempt): TournamentResult {
-  const { game, seed, deals } = manifest;
+  const { game, seed, deals, stoppedBy = "deals" } = manifest;
   const standings = attempt.tally.standings().map((row) => ({
     ...row,
     faults: attempt.faultsOf(row.team),
@@ -49,6 +51,7 @@ export function resultOf(manifest: Manifest, attempt: Attempt): TournamentResult
     seed,
     deals,
     games: attempt.games,
+    stoppedBy,
     standings,
     excluded: exclusionsOf(manifest, attempt.disqualifications),
   };
@@ -71,4 +74,16 @@ export function exclusionsOf(
     return { team: at(players, player).team, stage: "tournament", reason, ...(fault && { fault }) };
   });
   return [...beforePlay, ...inPlay].sort((a, b) => compareText(a.team, b.team));
+}
+
+export function tooFewTeams(
+  teams: readonly string[],
+  tableSizes: readonly number[],
+  excluded: Exclusion[],
+): UsageError {
+  const left = teams.length === 0 ? "no team can play" : `only ${teams.join(", ")} can play`;
+  const reasons = excluded.map(({ team, stage, reason }) => `\n  ${team} is out at ${stage}: ${reason}`);
+  return new UsageError(
+    `The smallest table seats ${Math.min(...tableSizes)}, but ${left}.${reasons.join("")}`,
+  );
 }

@@ -1,5 +1,8 @@
-import { compareText } from "../games/lists.js";
-import { DealCollector, DealSample } from "./deal-statistics.js";
+import { at, compareText } from "../games/lists.js";
+import { DealCollector, PairedSamples } from "./deal-statistics.js";
+
+/** With fewer, even winning every deal happens by chance more than once in twenty. */
+const DEALS_TO_SEPARATE = 6;
 
 export interface Standing {
   team: string;
@@ -11,42 +14,60 @@ export interface Standing {
   low: number;
   high: number;
   games: number;
+  /** Whether its lead over the next row is beyond chance, at 95%. null in the last row. */
+  isAheadOfNext: boolean | null;
 }
 
 /** Adds up games, in any order, in memory that does not grow with their number. */
 export class Tally {
-  private readonly deals: DealCollector;
-  private readonly samples: Map<string, DealSample>;
+  private readonly collector: DealCollector;
+  private readonly samples: PairedSamples;
 
-  constructor(teams: readonly string[]) {
-    this.deals = new DealCollector(teams.length);
-    this.samples = new Map(teams.map((team) => [team, new DealSample()]));
+  constructor(private readonly teams: readonly string[]) {
+    this.collector = new DealCollector(teams.length);
+    this.samples = new PairedSamples(teams.length);
+  }
+
+  /** The deals whose games are all in. Only they count. */
+  get deals(): number {
+    return this.samples.deals;
   }
 
   add(deal: number, seating: readonly string[], ranks: readonly number[]): void {
-    const result = this.deals.add(deal, seating, ranks);
+    const result = this.collector.add(deal, seating, ranks);
     if (!result) return;
-    for (const [team, sample] of this.samples) sample.add(result.seats, result.halfWins.get(team) ?? 0);
+    this.samples.add(
+      result.seats,
+      this.teams.map((team) => result.halfWins.get(team) ?? 0),
+    );
   }
 
-  /** Over the deals whose games are all in. */
+  /** Half the width of the widest 95% interval. */
+  widestMargin(): number {
+    return Math.max(...this.teams.map((_, place) => this.samples.of(place).margin()));
+  }
+
   standings(): Standing[] {
-    const rows = [...this.samples].map(([team, sample]) => {
-      const [score, margin] = [sample.mean(), sample.margin()];
-      return {
-        team,
-        score,
-        low: Math.max(0, score - margin),
-        high: Math.min(1, score + margin),
-        games: sample.games,
-      };
-    });
-    return rows
-      .map(({ team, ...row }) => ({
-        team,
-        rank: 1 + rows.filter(({ score }) => score > row.score).length,
-        ...row,
-      }))
-      .sort((a, b) => a.rank - b.rank || compareText(a.team, b.team));
+    const rows = this.teams
+      .map((team, place) => {
+        const sample = this.samples.of(place);
+        return { team, place, score: sample.mean(), margin: sample.margin(), games: sample.games };
+      })
+      .sort((a, b) => b.score - a.score || compareText(a.team, b.team));
+    return rows.map(({ team, place, score, margin, games }, index) => ({
+      team,
+      rank: 1 + rows.findIndex((row) => row.score === score),
+      score,
+      low: Math.max(0, score - margin),
+      high: Math.min(1, score + margin),
+      games,
+      isAheadOfNext: index === rows.length - 1 ? null : this.isAhead(place, at(rows, index + 1).place),
+    }));
+  }
+
+  /** Both held the same hands, so their difference in each deal says more than their two intervals do. */
+  private isAhead(place: number, other: number): boolean {
+    const lead = this.samples.difference(place, other);
+    return this.deals >= DEALS_TO_SEPARATE && lead.mean() > lead.margin();
   }
 }

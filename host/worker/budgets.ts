@@ -1,6 +1,9 @@
 import type { Budget } from "../../sandbox/process/watchdog.js";
 import type { Limits } from "../../sandbox/types.js";
 
+/** The most isolates that a worker keeps, besides those of the game under way. */
+export const IDLE_ISOLATES = 64;
+
 /** Above this resident size, a worker drops its idle isolates between games. */
 export const TIDY_ABOVE_MB = 512;
 

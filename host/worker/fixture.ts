@@ -19,12 +19,14 @@ export function prepare(conditions: Conditions, fixture: Fixture<unknown>): Prep
   if (!game) throw new RangeError(`There is no game ${conditions.game}`);
   const seats = fixture.players.length;
   const deal = fixture.deal ?? dealFromSeed(game, conditions.rules, seats, fixture.seed);
-  const setupFor = (seat: number): GuestSetup => ({
-    routines: game.module.routines,
-    parameters: game.parameters(deal),
-    randomState: randomStateOf(fixture.seed, seat),
-    keepConsole: conditions.keepConsole,
-  });
+  const setups: GuestSetup[] = [];
+  const setupFor = (seat: number): GuestSetup =>
+    (setups[seat - 1] ??= {
+      routines: game.module.routines,
+      parameters: game.parameters(deal),
+      randomState: randomStateOf(fixture.seed, seat),
+      keepConsole: conditions.keepConsole,
+    });
   return { game, deal, seats, setupFor };
 }
 

@@ -1,14 +1,21 @@
 // What a worker's process is asked, and what it answers.
 import type { Call, Delivery, GuestSetup, Limits } from "../../sandbox/types.js";
-import type { Conditions, Fixture, PlayedGame } from "./types.js";
+import type { Conditions, Fixture, Mode, PlayedGame } from "./types.js";
 
 /** Plays the games in order, up to the first one with a fault. Players go by their keys. */
 export interface PlayBatch {
   type: "play";
   conditions: Conditions;
   fixtures: Fixture<string>[];
-  /** The code of the players that this process has not met. */
-  newCode: Map<string, string>;
+  /** The players that this process has not met. */
+  newPlayers: Map<string, Program>;
+  /** Whether to mark the game and the seat before each call, which slows light games by a sixth. */
+  namesSeats: boolean;
+}
+
+export interface Program {
+  code: string;
+  mode: Mode;
 }
 
 export interface BatchResult {

@@ -1,6 +1,12 @@
 import type { Bundle, Limits } from "../../sandbox/types.js";
 import type { Outcome } from "../referee/types.js";
 
+/**
+ * How a player's games are kept apart: by a fresh context for each, which is the meaning, or by a warm context
+ * that no game can change, which is faster.
+ */
+export type Mode = "fresh" | "warm";
+
 /** A player that is ready to take a seat. */
 export interface Entrant {
   team: string;
@@ -9,6 +15,8 @@ export interface Entrant {
   sourceHash: string;
   /** Where its main module lies, unless that is in an archive. */
   sourceFolder?: string;
+  /** Default: "fresh". */
+  mode?: Mode;
 }
 
 /** What all the games of a batch share. */
@@ -33,6 +41,8 @@ export interface SeatLog {
   console: string[];
   slowestMoveMs: number;
   cpuMs: number;
+  /** It changed a built-in, so its warm context could not serve again. */
+  hasSpoiltContext?: true;
 }
 
 export interface PlayedGame {

@@ -3,11 +3,19 @@ import { SupervisedProcess } from "../../sandbox/process/supervised-process.js";
 import type { Delivery, Limits } from "../../sandbox/types.js";
 import { workerLaunch } from "../../sandbox/worker-launch.js";
 import { budgetFor } from "./budgets.js";
-import type { BatchResult, DeliverCalls, OpenSeat, WorkerRequest, WorkerResponse } from "./protocol.js";
+import type {
+  BatchResult,
+  DeliverCalls,
+  OpenSeat,
+  Program,
+  WorkerRequest,
+  WorkerResponse,
+} from "./protocol.js";
 import type { Conditions, Entrant, Fixture } from "./types.js";
 
 /** Teams with the same bundle still get an isolate each. */
-export const keyOf = ({ team, bundleHash }: Entrant): string => `${team} ${bundleHash}`;
+export const keyOf = ({ team, bundleHash, mode = "fresh" }: Entrant): string =>
+  `${team} ${bundleHash} ${mode}`;
 
 /** The parent's handle on one confined process. Any request may reject with `ProcessDeath`. */
 export class WorkerProcess {
@@ -23,11 +31,16 @@ export class WorkerProcess {
     return this.process.isAlive;
   }
 
-  async play(conditions: Conditions, fixtures: readonly Fixture[]): Promise<BatchResult> {
-    const newCode = new Map<string, string>();
+  async play(
+    conditions: Conditions,
+    fixtures: readonly Fixture[],
+    namesSeats: boolean,
+  ): Promise<BatchResult> {
+    const newPlayers = new Map<string, Program>();
     const introduce = (player: Entrant): string => {
       const key = keyOf(player);
-      if (!this.knownPlayers.has(key)) newCode.set(key, player.bundle.code);
+      if (!this.knownPlayers.has(key))
+        newPlayers.set(key, { code: player.bundle.code, mode: player.mode ?? "fresh" });
       this.knownPlayers.add(key);
       return key;
     };
@@ -36,7 +49,7 @@ export class WorkerProcess {
       players: fixture.players.map((player) => player && introduce(player)),
     }));
     return (await this.request(
-      { type: "play", conditions, fixtures: keyed, newCode },
+      { type: "play", conditions, fixtures: keyed, newPlayers, namesSeats },
       conditions.limits,
     )) as BatchResult;
   }

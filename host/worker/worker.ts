@@ -14,6 +14,7 @@ const ATTEMPTS = 4;
 /** Plays games on one core, whatever the players do. Every fault that it reports is confirmed. */
 export class Worker implements GameRunner {
   private readonly processes = new Processes();
+  private hasLostProcess = false;
 
   constructor(private readonly log: Logger) {
     log.debug({ bubblewrap: workingBubblewrap() ?? false, node: process.version }, "worker confinement");
@@ -47,14 +48,31 @@ export class Worker implements GameRunner {
     throw new HostError("A game was not played.");
   }
 
+  /** Spares the cost of confirming a fault, where it is enough to know that there may be one. */
+  async playIfFaultless(
+    conditions: Conditions,
+    fixtures: readonly Fixture[],
+  ): Promise<PlayedGame[] | undefined> {
+    const { played, suspects } = await this.persist(() => this.firstPlays(conditions, fixtures));
+    return suspects.length === 0 ? played : undefined;
+  }
+
   close(): Promise<void> {
     return this.processes.close();
   }
 
   private async firstPlays(conditions: Conditions, fixtures: readonly Fixture[]): Promise<BatchResult> {
+    // Warm players have come through trial games, so they play without naming seats until a process dies.
+    const namesSeats =
+      this.hasLostProcess ||
+      fixtures.some(({ players }) => players.some((player) => player?.mode !== "warm"));
     try {
-      return await this.processes.shared().play(conditions, fixtures);
+      return await this.processes.shared().play(conditions, fixtures, namesSeats);
     } catch (error) {
+      if (error instanceof ProcessDeath && !namesSeats) {
+        this.hasLostProcess = true;
+        return this.firstPlays(conditions, fixtures);
+      }
       if (!(error instanceof ProcessDeath) || !error.isBlamedOnMark) throw error;
       const [index, seat] = error.mark.place;
       this.log.info(

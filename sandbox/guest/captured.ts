@@ -1,7 +1,8 @@
 // A player may replace any built-in. The runtime's reports rely only on these, taken before it loads.
 
-export const { apply, deleteProperty, getPrototypeOf } = Reflect;
-export const { defineProperty, keys } = Object;
+export const { apply, deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, isExtensible, ownKeys } =
+  Reflect;
+export const { create, defineProperty, freeze, is, keys } = Object;
 export const { isArray } = Array;
 export const { isFinite } = Number;
 export const { parse, stringify } = JSON;

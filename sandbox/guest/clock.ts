@@ -5,8 +5,9 @@ const START = Date.UTC(2000, 0, 1);
 /**
  * Replaces the real clock with one that advances 1 ms on each read.
  * A loop that thinks until a deadline then ends, and after the same number of steps on every machine.
+ * Returns a function that winds it back to the start.
  */
-export function installVirtualClock(): void {
+export function installVirtualClock(): () => void {
   const RealDate = Date;
   const { construct } = Reflect;
   let elapsed = 0;
@@ -24,4 +25,5 @@ export function installVirtualClock(): void {
   defineBuiltIn(RealDate.prototype, "constructor", VirtualDate);
   defineBuiltIn(globalThis, "Date", VirtualDate);
   defineBuiltIn(globalThis, "performance", { now: () => ++elapsed });
+  return () => void (elapsed = 0);
 }

@@ -4,13 +4,18 @@ import { formatLine } from "./inspect.js";
 const CAPACITY_BYTES = 64 * 1024;
 const CUT_NOTICE = "[the console is cut at 64 KB a game]";
 
-/**
- * Gives the player a console, and returns a function that hands over the new lines as a JSON array.
- * Lines are formatted even when they are not kept: formatting can run the player's code, and so change play.
- */
-export function installConsole(keep: boolean): () => string {
-  let room = CAPACITY_BYTES - CUT_NOTICE.length;
+export interface ConsoleBuffer {
+  /** Lines are formatted even when they are not kept: formatting can run the player's code, and so change play. */
+  startGame(keepLines: boolean): void;
+  /** The new lines, as JSON strings with commas between them. */
+  take(): string;
+}
+
+export function installConsole(): ConsoleBuffer {
+  let keep = false;
+  let room = 0;
   let pending = "";
+  let counts: Map<string, number> | undefined;
 
   function append(line: string): void {
     if (keep) pending += (pending === "" ? "" : ",") + stringify(line);
@@ -36,8 +41,8 @@ export function installConsole(keep: boolean): () => string {
     if (!condition) log("Assertion failed", ...args);
   }
 
-  const counts = new Map<string, number>();
   function count(label = "default"): void {
+    counts ??= new Map();
     counts.set(label, (counts.get(label) ?? 0) + 1);
     log(`${label}:`, counts.get(label));
   }
@@ -49,12 +54,20 @@ export function installConsole(keep: boolean): () => string {
     ...{ time: ignore, timeLog: ignore, timeEnd: ignore },
     assert,
     count,
-    countReset: (label = "default") => void counts.delete(label),
+    countReset: (label = "default") => void counts?.delete(label),
   });
 
-  return () => {
-    const lines = `[${pending}]`;
-    pending = "";
-    return lines;
+  return {
+    startGame(keepLines) {
+      keep = keepLines;
+      room = CAPACITY_BYTES - CUT_NOTICE.length;
+      pending = "";
+      counts = undefined;
+    },
+    take() {
+      const lines = pending;
+      pending = "";
+      return lines;
+    },
   };
 }

@@ -14,6 +14,10 @@ const RealString = String;
 /** Stands for a value that JSON cannot hold. */
 const exotic = (description: string): string => `{"$exotic":"${description}"}`;
 
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !(value instanceof RealPromise) && !isArray(value);
+}
+
 export function reduceAnswer(answer: unknown, fields: readonly string[] | undefined): string {
   let budget = MAX_VALUES;
 

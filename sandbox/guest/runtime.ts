@@ -1,66 +1,116 @@
-// The first script in every context. The build turns it into text, which evaluates to `receive`.
-// It is given no host function and no host object: only text goes in, and only text comes out.
+// The first script in every context. The build turns it into text, which evaluates to `runtime`.
+// It is given no host function and no host object: only text and numbers go in and come out.
+// Once a player has loaded there is no for-of and no array method here, since it may have replaced them.
 import clone from "@ungap/structured-clone";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import type { Call, GuestSetup, Routine } from "../types.js";
-import { apply, defineBuiltIn, keys, parse } from "./captured.js";
+import type { Routine } from "../types.js";
+import { apply, defineBuiltIn, parse } from "./captured.js";
 import { installVirtualClock } from "./clock.js";
 import { installConsole } from "./console.js";
+import { harden } from "./harden.js";
 import { fixLanguageLevel } from "./language-level.js";
-import { reduceAnswer, reduceThrown } from "./reduce.js";
+import { Mailbox } from "./mailbox.js";
+import type { CallReader, CallsMessage, GameMessage } from "./messages.js";
+import { isRecord, reduceAnswer, reduceThrown } from "./reduce.js";
 
-type Exports = Record<string, unknown>;
-type Instantiate = (parameters: GuestSetup["parameters"]) => Exports;
+type ExportByName = (name: string) => unknown;
+type Instantiate = (parameters: GameMessage["parameters"]) => ExportByName | Record<string, unknown>;
 
-const routines = Object.create(null) as Record<string, Routine | undefined>;
-let player: Exports = {};
-let takeConsole: () => string;
+const NO_PLAYER: ExportByName = () => undefined;
 
-/** The first message is a `GuestSetup`, with the bundle's function. Each later one is a list of calls. */
-export function receive(message: string, instantiate?: Instantiate): string {
-  return instantiate ? load(parse(message) as GuestSetup, instantiate) : deliver(parse(message) as Call[]);
+let routines: readonly Routine[] = [];
+let warm: { mailbox: Mailbox; isUntouched: () => boolean } | undefined;
+let generator = xoroshiro128plusFromState([0, 0, 0, 0]);
+let exported = NO_PLAYER;
+
+fixLanguageLevel();
+const rewindClock = installVirtualClock();
+const consoleBuffer = installConsole();
+defineBuiltIn(Math, "random", () => uniformFloat64(generator));
+defineBuiltIn(globalThis, "structuredClone", (value: unknown) => clone(value));
+
+/** Once for a context, before any code of the player. With shared memory, the context is a warm one. */
+function open(routineList: string, memory?: SharedArrayBuffer): void {
+  routines = parse(routineList) as Routine[];
+  if (memory) warm = { mailbox: new Mailbox(memory), isUntouched: harden([routines]) };
 }
 
-function load(setup: GuestSetup, instantiate: Instantiate): string {
-  const generator = xoroshiro128plusFromState(setup.randomState);
-  fixLanguageLevel();
-  installVirtualClock();
-  takeConsole = installConsole(setup.keepConsole);
-  defineBuiltIn(Math, "random", () => uniformFloat64(generator));
-  defineBuiltIn(globalThis, "structuredClone", (value: unknown) => clone(value));
-  for (const routine of setup.routines) routines[routine.name] = routine;
+/** Begins a game, with a new instance of the player's module. */
+function load(message: string, instantiate: Instantiate): string | undefined {
+  const game = parse(message) as GameMessage;
+  generator = xoroshiro128plusFromState(game.randomState);
+  rewindClock();
+  consoleBuffer.startGame(game.keepConsole);
+  // RegExp.$1 and its kin remember the last match.
+  /(?:)/.exec("");
 
   try {
-    player = instantiate(setup.parameters);
-    checkExports();
-    return `{"console":${takeConsole()}}`;
+    const player = instantiate(game.parameters);
+    exported = typeof player === "function" ? player : (name) => player[name];
+    for (let index = 0; index < routines.length; index++) {
+      const { name } = routines[index] as Routine;
+      if (typeof exported(name) !== "function") throw new TypeError(`the export ${name} is not a function`);
+    }
+    return report("");
   } catch (thrown) {
-    return `{"thrown":${reduceThrown(thrown)},"console":${takeConsole()}}`;
+    return report(`"thrown":${reduceThrown(thrown)}`);
   }
 }
 
-function checkExports(): void {
-  for (const name in routines) {
-    if (typeof player[name] !== "function") throw new TypeError(`the export ${name} is not a function`);
-  }
-  if (keys(player).length !== keys(routines).length) {
-    throw new TypeError("the module exports a value that is not one of the routines");
-  }
+function learn(strings: string): void {
+  warm?.mailbox.learn(strings);
 }
 
-function deliver(calls: Call[]): string {
+/** Without a message, the calls are in the mailbox. */
+function deliver(message?: string): string | undefined {
+  const calls = warm && message === undefined ? warm.mailbox.openCalls() : readerOf(message ?? "[]");
   let index = 0;
   try {
     let answer = "";
-    // Not for-of: the player may have replaced the array iterator.
-    for (let call = calls[0]; call; call = ++index < calls.length ? calls[index] : undefined) {
-      const result: unknown = apply(player[call.routine] as () => unknown, undefined, call.args);
-      const routine = routines[call.routine];
-      if (routine?.answers) answer = `"answer":${reduceAnswer(result, routine.fields)},`;
+    for (; index < calls.count; index++) {
+      const routine = routines[calls.nextRoutine()] as Routine;
+      const result: unknown = apply(
+        exported(routine.name) as () => unknown,
+        undefined,
+        calls.nextArguments(),
+      );
+      // Only the last call is ever a question, so the mailbox is free by now.
+      if (routine.answers) answer = answerMember(result, routine);
     }
-    return `{${answer}"console":${takeConsole()}}`;
+    return report(answer);
   } catch (thrown) {
-    return `{"thrown":${reduceThrown(thrown)},"during":${index},"console":${takeConsole()}}`;
+    return report(`"thrown":${reduceThrown(thrown)},"during":${index}`);
   }
 }
+
+function readerOf(message: string): CallReader {
+  const calls = parse(message) as CallsMessage;
+  let index = 0;
+  return {
+    count: calls.length,
+    nextRoutine: () => (calls[index] as CallsMessage[number])[0],
+    nextArguments: () => (calls[index++] as CallsMessage[number])[1],
+  };
+}
+
+/** Empty if the answer went into the mailbox. */
+function answerMember(result: unknown, { fields }: Routine): string {
+  if (!warm || !fields || !isRecord(result)) return `"answer":${reduceAnswer(result, fields)}`;
+  const unwritten = warm.mailbox.writeAnswer(result, fields);
+  return unwritten ? `"answer":${reduceAnswer(unwritten, fields)}` : "";
+}
+
+function report(members: string): string | undefined {
+  const lines = consoleBuffer.take();
+  if (lines === "") return members === "" ? undefined : `{${members}}`;
+  return `{"console":[${lines}]${members === "" ? "" : ","}${members}}`;
+}
+
+/** Ends a game, and says whether the context can serve another. */
+function unload(): boolean {
+  exported = NO_PLAYER;
+  return warm?.isUntouched() ?? false;
+}
+
+export const runtime = { open, load, learn, deliver, unload };

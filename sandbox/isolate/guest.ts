@@ -1,7 +1,6 @@
-import { parseWithExotics } from "../exotic.js";
 import { gameTimeFailure, memoryFailure, moveTimeFailure, rejectionFailure } from "../failures.js";
-import type { GuestReport } from "../guest/report.js";
-import type { Call, Delivery, Failure, GuestSetup, Limits } from "../types.js";
+import type { GuestReport } from "../guest/messages.js";
+import type { Call, Delivery, Failure, GuestSetup, Limits, Routine } from "../types.js";
 
 const RESCUE_MS = 100;
 const INTERRUPTED = "Script execution timed out.";
@@ -14,14 +13,14 @@ export interface GuestHeap {
   /** True also once the heap has been ended for passing its memory limit. */
   readonly isDisposed: boolean;
   /** A new context with the guest runtime in it. No code of the player has run yet. */
-  openContext(): GuestContext;
+  openContext(routines: readonly Routine[]): GuestContext;
   dispose(): void;
 }
 
-/** Both calls take JSON text and return a `GuestReport` as such. A timeout is wall time, and 0 is none. */
+/** A timeout is wall time, and 0 is none. */
 export interface GuestContext {
-  load(setup: string, timeoutMs: number): unknown;
-  deliver(calls: string, timeoutMs: number): unknown;
+  load(setup: GuestSetup, timeoutMs: number): GuestReport;
+  deliver(calls: readonly Call[], timeoutMs: number): GuestReport;
   release(): void;
 }
 
@@ -29,7 +28,7 @@ export interface GuestContext {
 type Ending = GuestReport & { escaped?: { error: unknown } };
 
 /**
- * One player in one game: a fresh context, whose calls are charged against the limits.
+ * One player in one game: a context, whose calls are charged against the limits.
  *
  * Nothing here stops a call that never returns. Some do not heed isolated-vm's timeout, and that timeout is
  * wall time, which would charge a busy machine to the player. The supervisor ends the process instead.
@@ -37,6 +36,8 @@ type Ending = GuestReport & { escaped?: { error: unknown } };
 export class Guest {
   private context: GuestContext | undefined;
   private gameCpuMs = 0;
+  /** The heap's CPU time after the last call. Reading it takes a lock, so that is done once for each. */
+  private heapCpuMs = 0;
 
   constructor(
     private readonly heap: GuestHeap,
@@ -44,6 +45,7 @@ export class Guest {
     private readonly limits: Limits,
     /** Called before each run of the player's code, so that the supervisor knows whom to blame. */
     private readonly onEnter: () => void,
+    private readonly openContext = (): GuestContext => heap.openContext(setup.routines),
   ) {}
 
   /**
@@ -51,14 +53,14 @@ export class Guest {
    * `interruptAfterMs` stops the player after so much wall time, for the sake of its stack trace.
    */
   deliver(calls: readonly Call[], interruptAfterMs = 0): Delivery {
-    const isFirst = !this.context;
-    const context = (this.context ??= this.heap.openContext());
-    const loading = isFirst
-      ? this.run(() => context.load(JSON.stringify(this.setup), interruptAfterMs))
-      : undefined;
-    if (loading?.failure) return { ...loading, failure: { ...loading.failure, during: "loading" } };
-    const delivery = this.run(() => context.deliver(JSON.stringify(calls), interruptAfterMs));
-    if (!loading) return delivery;
+    const { context: open } = this;
+    if (open) return this.run(() => open.deliver(calls, interruptAfterMs));
+
+    const context = (this.context = this.openContext());
+    this.heapCpuMs = this.heap.cpuMs;
+    const loading = this.run(() => context.load(this.setup, interruptAfterMs));
+    if (loading.failure) return { ...loading, failure: { ...loading.failure, during: "loading" } };
+    const delivery = this.run(() => context.deliver(calls, interruptAfterMs));
     return {
       ...delivery,
       console: [...loading.console, ...delivery.console],
@@ -71,18 +73,21 @@ export class Guest {
     if (!this.heap.isDisposed) this.context?.release();
   }
 
-  private run(enter: () => unknown): Delivery {
+  private run(enter: () => GuestReport): Delivery {
     this.onEnter();
-    const before = this.heap.cpuMs;
     const ending = endingOf(enter);
-    const cpuMs = this.heap.isDisposed ? 0 : this.heap.cpuMs - before;
+    if (this.heap.isDisposed) {
+      return { failure: memoryFailure(this.limits), console: ending.console ?? [], cpuMs: 0, moveMs: 0 };
+    }
+    const cpuMs = this.heap.cpuMs - this.heapCpuMs;
+    this.heapCpuMs += cpuMs;
     this.gameCpuMs += cpuMs;
     const failure = this.failureOf(ending, cpuMs);
-    if (!failure) return { answer: ending.answer, console: ending.console, cpuMs, moveMs: cpuMs };
+    if (!failure) return { answer: ending.answer, console: ending.console ?? [], cpuMs, moveMs: cpuMs };
 
     // What a player logged on its way into an endless loop is what its authors most want to see.
-    const { console } = wasInterrupted(ending)
-      ? endingOf(() => this.context?.deliver("[]", RESCUE_MS))
+    const { console = [] } = wasInterrupted(ending)
+      ? endingOf(() => this.context?.deliver([], RESCUE_MS) ?? {})
       : ending;
     // Promise jobs that a failed call left behind would run in the next one.
     this.heap.dispose();
@@ -92,7 +97,6 @@ export class Guest {
   private failureOf(ending: Ending, cpuMs: number): Failure | undefined {
     const { limits } = this;
     const { thrown, during, escaped } = ending;
-    if (this.heap.isDisposed) return memoryFailure(limits);
     const rejection = escaped && rejectionFailure(escaped.error);
     const where = { during, stack: thrown?.stack ?? rejection?.stack };
     if (thrown?.message === ALLOCATION_REFUSED) return { ...memoryFailure(limits), ...where };
@@ -104,12 +108,12 @@ export class Guest {
   }
 }
 
-function endingOf(enter: () => unknown): Ending {
+function endingOf(enter: () => GuestReport): Ending {
   try {
-    return parseWithExotics(enter() as string) as GuestReport;
+    return enter();
   } catch (error) {
     // What the runtime cannot catch: an interruption, the memory limit, or an unhandled rejection.
-    return { escaped: { error }, console: [] };
+    return { escaped: { error } };
   }
 }
 

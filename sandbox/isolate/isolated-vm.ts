@@ -23,8 +23,13 @@ export interface Script {
 }
 
 export interface Reference {
-  /** `timeout` is wall time, and 0 turns it off. */
-  applySync(receiver: undefined, args: unknown[], options: { timeout: number }): unknown;
-  derefInto(options: { release: true }): unknown;
+  /** `timeout` is wall time. */
+  applySync(
+    receiver?: undefined,
+    args?: unknown[],
+    options?: { timeout?: number; arguments?: { copy: true } },
+  ): unknown;
+  getSync(property: string, options: { reference: true }): Reference;
+  derefInto(): unknown;
   release(): void;
 }

@@ -2,9 +2,13 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Context, createContext, Script } from "node:vm";
 import { builtFile } from "../built-files.js";
+import type { GuestReport } from "../guest/messages.js";
 import { BUNDLE_FILE } from "../source-position.js";
-import type { Bundle } from "../types.js";
+import type { Bundle, Routine } from "../types.js";
 import type { GuestContext, GuestHeap } from "./guest.js";
+import { callsText, gameText, reportFrom } from "./wire.js";
+
+type RuntimeCall = (message: string, bundle?: unknown) => unknown;
 
 /** Evaluating anything makes a context run its promise jobs, as an isolate does after each call. */
 const NOTHING = new Script("");
@@ -37,17 +41,17 @@ export class PlainHeap implements GuestHeap {
     return (user + system) / 1000;
   }
 
-  openContext(): GuestContext {
+  openContext(routines: readonly Routine[]): GuestContext {
     const context: Context = createContext(Object.create(null) as object, { microtaskMode: "afterEvaluate" });
-    const receive = this.runtime.runInContext(context) as (message: string, bundle?: unknown) => unknown;
-    const send = (message: string, bundle?: unknown): unknown => {
-      const report = receive(message, bundle);
+    const runtime = this.runtime.runInContext(context) as Record<"open" | "load" | "deliver", RuntimeCall>;
+    const afterJobs = (report: unknown): GuestReport => {
       NOTHING.runInContext(context);
-      return report;
+      return reportFrom(report);
     };
+    runtime.open(JSON.stringify(routines));
     return {
-      load: (setup) => send(setup, this.bundle.runInContext(context)),
-      deliver: (calls) => send(calls),
+      load: (setup) => afterJobs(runtime.load(gameText(setup), this.bundle.runInContext(context))),
+      deliver: (calls) => afterJobs(runtime.deliver(callsText(routines, calls))),
       release: () => undefined,
     };
   }

@@ -1,21 +1,23 @@
 import { BUNDLE_FILE } from "../source-position.js";
+import type { Routine } from "../types.js";
 import type { Engine } from "./engine.js";
-import type { GuestContext, GuestHeap } from "./guest.js";
+import type { GuestHeap } from "./guest.js";
+import { IsolateContext, type Scripts } from "./isolate-context.js";
 import type { Isolate, Script } from "./isolated-vm.js";
 
-/** A V8 heap that belongs to one player and holds its compiled bundle. Each game gets a new context in it. */
+/** A V8 heap that belongs to one player and holds its compiled bundle. */
 export class PlayerIsolate implements GuestHeap {
   private readonly isolate: Isolate;
-  private readonly runtime: Script;
-  private bundle: Script | undefined;
+  private readonly scripts: Scripts;
 
-  constructor(
-    engine: Engine,
-    private readonly code: string,
-    memoryMb: number,
-  ) {
-    this.isolate = new engine.ivm.Isolate({ memoryLimit: memoryMb });
-    this.runtime = this.isolate.compileScriptSync(engine.guestRuntime, { filename: "cardroom" });
+  constructor(engine: Engine, code: string, memoryMb: number) {
+    const isolate = new engine.ivm.Isolate({ memoryLimit: memoryMb });
+    let bundle: Script | undefined;
+    this.isolate = isolate;
+    this.scripts = {
+      runtime: isolate.compileScriptSync(engine.guestRuntime, { filename: "cardroom" }),
+      bundle: () => (bundle ??= isolate.compileScriptSync(code, { filename: BUNDLE_FILE })),
+    };
   }
 
   get cpuMs(): number {
@@ -26,21 +28,8 @@ export class PlayerIsolate implements GuestHeap {
     return this.isolate.isDisposed;
   }
 
-  openContext(): GuestContext {
-    const context = this.isolate.createContextSync();
-    const receive = this.runtime.runSync(context, { reference: true });
-    return {
-      load: (setup, timeout) => {
-        this.bundle ??= this.isolate.compileScriptSync(this.code, { filename: BUNDLE_FILE });
-        const instantiate = this.bundle.runSync(context, { reference: true }).derefInto({ release: true });
-        return receive.applySync(undefined, [setup, instantiate], { timeout });
-      },
-      deliver: (calls, timeout) => receive.applySync(undefined, [calls], { timeout }),
-      release() {
-        receive.release();
-        context.release();
-      },
-    };
+  openContext(routines: readonly Routine[], isWarm = false): IsolateContext {
+    return new IsolateContext(this.isolate, this.scripts, routines, isWarm);
   }
 
   dispose(): void {

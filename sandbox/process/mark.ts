@@ -9,6 +9,8 @@ import { join } from "node:path";
 /** The descriptor under which a child finds its mark file. */
 export const MARK_FD = 4;
 
+const HEARTBEAT_MS = 20;
+
 export interface Mark {
   /** Rises with each step of a request. 0 until the first. */
   step: number;
@@ -24,6 +26,16 @@ export function markStep(first = 0, second = 0): void {
   written[1] = first;
   written[2] = second;
   writeSync(MARK_FD, written, 0, written.byteLength, 0);
+}
+
+let lastBeatAt = 0;
+
+/** In the child: shows only that the work goes on, at almost no cost. The steps since the last beat count as one. */
+export function markHeartbeat(): void {
+  const now = performance.now();
+  if (now - lastBeatAt < HEARTBEAT_MS) return;
+  lastBeatAt = now;
+  markStep();
 }
 
 /** The parent's end. */

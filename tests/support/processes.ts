@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { builtFile } from "../../sandbox/built-files.js";
 
-const CLI = builtFile("host/cli/main.js");
+export const CLI = builtFile("host/cli/main.js");
 
 /** So that printed commands do not depend on how the tests were started. */
 const ENVIRONMENT = { ...process.env, npm_command: "test" };
@@ -19,10 +19,13 @@ export function cardroom(args: (string | number)[], { cwd, env }: { cwd?: string
 
 export function startCardroom(args: (string | number)[], env: object = {}) {
   const child = spawn(process.execPath, [CLI, ...args.map(String)], {
-    stdio: "ignore",
+    stdio: ["ignore", "ignore", "pipe"],
     env: { ...ENVIRONMENT, ...env },
   });
+  let stderr = "";
+  child.stderr.on("data", (chunk) => (stderr += chunk));
   return {
+    stderr: () => stderr,
     pid: child.pid ?? 0,
     kill: (signal: NodeJS.Signals) => child.kill(signal),
     exited: once(child, "exit"),

@@ -14,6 +14,9 @@ const SAFE_DEFINE_HELPER =
 
 const NAMESPACE = "team";
 const PARAMETERS = "__cardroomParameters";
+const EXPORTS = "__cardroomExports";
+/** No module of a team has such a path. */
+const ENTRY = "entry";
 
 /**
  * TypeScript makes the JavaScript, so that what was checked is what runs, and esbuild joins it up.
@@ -29,27 +32,30 @@ export async function bundleModules(
     name: "from-memory",
     setup(bundler) {
       bundler.onResolve({ filter: /^/ }, ({ kind, importer, path }) => {
-        const target = kind === "entry-point" ? path : graph.modules.get(importer)?.imports.get(path);
+        const target =
+          kind === "entry-point" || importer === ENTRY
+            ? path
+            : graph.modules.get(importer)?.imports.get(path);
         if (target === undefined) return { errors: [{ text: `"${path}" may not be imported` }] };
         return { path: target, namespace: NAMESPACE };
       });
       bundler.onLoad({ filter: /^/, namespace: NAMESPACE }, ({ path }) => {
+        if (path === ENTRY) return { contents: entryModule(graph, contract), loader: "js" };
         const module = graph.modules.get(path);
         return { contents: module ? emit(program, module) : parameterModule(contract), loader: "js" };
       });
     },
   };
   const { outputFiles } = await build({
-    entryPoints: [graph.main.file.fileName],
+    entryPoints: [ENTRY],
     plugins: [fromMemory],
     bundle: true,
     write: false,
     outfile: "/player.js",
     absWorkingDir: "/",
     format: "iife",
-    globalName: "__cardroomPlayer",
-    banner: { js: `(function (${PARAMETERS}) { "use strict";` },
-    footer: { js: "return __cardroomPlayer; })" },
+    banner: { js: `(function (${PARAMETERS}) { "use strict"; var ${EXPORTS};` },
+    footer: { js: `return ${EXPORTS}; })` },
     target: "es2022",
     sourcemap: "external",
     legalComments: "none",
@@ -63,6 +69,13 @@ export async function bundleModules(
     code: textOf(".js").replace(DEFINE_HELPER, SAFE_DEFINE_HELPER),
     sourceMap: withNames(textOf(".map"), [...graph.modules.values()], nameOf),
   };
+}
+
+/** A module is made anew for each game, and esbuild's object of getters would cost more than a light player's moves. */
+function entryModule({ main }: ModuleGraph, { routines }: ModuleContract): string {
+  const cases = routines.map((name) => `case "${name}": return player.${name};`);
+  return `import * as player from ${JSON.stringify(main.file.fileName)};
+    ${EXPORTS} = (name) => { switch (name) { ${cases.join(" ")} } };`;
 }
 
 /** The values are supplied when a game starts, since they change from game to game. */
@@ -93,8 +106,14 @@ function withNames(
   modules: SourceModule[],
   nameOf: (module: SourceModule) => string,
 ): string {
-  const map = JSON.parse(sourceMap) as { sources: string[] };
+  const map = JSON.parse(sourceMap) as { sources: string[]; sourcesContent: (string | null)[] };
   const names = new Map(modules.map((module) => [sourceId(module.file), nameOf(module)]));
   const sources = map.sources.map((id) => names.get(id.replace(/^.*\W/, "")) ?? "(host)");
-  return JSON.stringify({ ...map, sources });
+  // The map is also where a team's source is kept, and a module that only re-exports leaves no code in it.
+  const codeless = modules.filter((module) => !sources.includes(nameOf(module)));
+  return JSON.stringify({
+    ...map,
+    sources: [...sources, ...codeless.map(nameOf)],
+    sourcesContent: [...map.sourcesContent, ...codeless.map(({ file }) => file.text)],
+  });
 }

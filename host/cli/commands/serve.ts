@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from "commander";
-import { gameFlag, nonEmpty, type OutputFlags, workersFlag } from "../flags.js";
+import { gameFlag, nonEmpty, type OutputFlags, queueFlag, workersFlag } from "../flags.js";
 import { respond } from "../respond.js";
 import { columns, indent, lines, paragraphs, safeLine } from "../text.js";
 
@@ -9,6 +9,7 @@ interface ServeFlags extends OutputFlags {
   host: string;
   port: number;
   demo?: boolean;
+  queue?: string;
 }
 
 function port(text: string): number {
@@ -26,6 +27,7 @@ export const serve = new Command("serve")
   .option("--demo", "load the sample class, by default into a temporary folder")
   .addOption(gameFlag().default(undefined))
   .addOption(workersFlag())
+  .addOption(queueFlag("have `cardroom worker` play tournaments, through this Redis or Valkey server"))
   .addHelpText(
     "after",
     "\nThe staff's token is CARDROOM_STAFF_TOKEN, or else is made and shown at the first start.",

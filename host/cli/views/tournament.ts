@@ -10,6 +10,12 @@ const STAGES: Record<Exclusion["stage"], string> = {
   tournament: "disqualified",
 };
 
+const STOPS: Record<TournamentResult["stoppedBy"], string> = {
+  deals: "",
+  precision: ", until the precision was reached",
+  time: ", until the time was up",
+};
+
 interface RunLinks {
   title: string;
   /** The path of the report. */
@@ -19,7 +25,7 @@ interface RunLinks {
 }
 
 export function showTournament(result: TournamentResult, { title, report, replayCommand }: RunLinks): string {
-  const { standings, excluded, deals, games, seed } = result;
+  const { standings, excluded, deals, games, seed, stoppedBy } = result;
   const hasFaults = standings.some(({ faults }) => faults > 0);
   const rows = standings.map(({ rank, team, score, low, high, games: played, faults }) => [
     `${rank}${standings.filter((other) => other.rank === rank).length > 1 ? "=" : " "}`,
@@ -30,10 +36,11 @@ export function showTournament(result: TournamentResult, { title, report, replay
     hasFaults ? `${faults}` : "",
   ]);
   return paragraphs(
-    bold(`${title}: ${plural(deals, "deal")}, ${plural(games, "game")}`),
+    bold(`${title}: ${plural(deals, "deal")}, ${plural(games, "game")}${STOPS[stoppedBy]}`),
     table(["Rank", "Team", "Score", "95% interval", "Games", hasFaults ? "Faults" : ""], rows, "rlrlrr"),
     lines(
       "A score is the share of opponents beaten, with a tie counting half.",
+      showNeighbours(standings),
       deals < FEW_DEALS && `With fewer than ${FEW_DEALS} deals, the intervals are only a rough guide.`,
     ),
     excluded.length > 0 &&
@@ -44,6 +51,15 @@ export function showTournament(result: TournamentResult, { title, report, replay
       `Charts and replays, for a browser: ${safeLine(report)}`,
     ),
   );
+}
+
+function showNeighbours(standings: TournamentResult["standings"]): string {
+  const close = standings.flatMap(({ team, isAheadOfNext }, place) =>
+    isAheadOfNext === false ? [`${team} and ${standings[place + 1]?.team ?? ""}`] : [],
+  );
+  if (close.length === 0) return "Each team's lead over the next is beyond chance, at 95%.";
+  const others = close.length < standings.length - 1 ? " All other neighbours are separated, at 95%." : "";
+  return safeLine(`Too close to tell apart: ${close.join("; ")}.${others}`);
 }
 
 function showExclusion(

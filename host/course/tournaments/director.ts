@@ -7,7 +7,7 @@ import type { KnownEntry } from "../../jobs/entry.js";
 import { createJob, secretSeed } from "../../jobs/job.js";
 import type { Progress } from "../../jobs/options.js";
 import { runTournament } from "../../jobs/tournament.js";
-import { LOCK_FILE } from "../../tournament/run/lock.js";
+import { LOCK } from "../../tournament/run/lock.js";
 import { RUNS_FOLDER } from "../backup.js";
 import { inScratch } from "../checks/tasks.js";
 import type { Course } from "../course.js";
@@ -24,6 +24,13 @@ export interface Underway {
   notices: string[];
 }
 
+export interface DirectorOptions {
+  workers: number;
+  log: Logger;
+  /** The URL of a Redis server, if other machines are to play the games. */
+  queue?: string | undefined;
+}
+
 /** Runs the course's tournaments, one at a time, and takes an unfinished one up again after a restart. */
 export class Director {
   private current:
@@ -31,7 +38,7 @@ export class Director {
 
   constructor(
     private readonly course: Course,
-    private readonly options: { workers: number; log: Logger },
+    private readonly options: DirectorOptions,
   ) {}
 
   get isPlaying(): boolean {
@@ -134,7 +141,7 @@ export class Director {
       { log: options.log, signal },
     );
     // The server holds the whole course, so this can only be the lock of one that died.
-    await rm(join(this.folderOf(record.id), LOCK_FILE), { force: true });
+    await rm(join(this.folderOf(record.id), LOCK), { force: true, recursive: true });
     return inScratch(course, async (folder) => {
       const known: KnownEntry[] = [];
       for (const { team, uploadId, hasQualified } of entries) {
@@ -143,7 +150,7 @@ export class Director {
       return runTournament(
         job,
         { known },
-        { out: this.folderOf(record.id), seed: record.seed, deals: record.deals },
+        { out: this.folderOf(record.id), seed: record.seed, deals: record.deals, queue: options.queue },
       );
     });
   }

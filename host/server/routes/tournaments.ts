@@ -7,7 +7,7 @@ import { gameFor, resultFor } from "../../course/tournaments/secrecy.js";
 import { type Actor, Refused } from "../../course/types.js";
 import { tournamentView } from "../../course/views.js";
 import { GRADEBOOK_FORMATS, gradebookOf, writeGradebook } from "../../grading/gradebooks.js";
-import { MAX_DEALS } from "../../jobs/tournament.js";
+import { MAX_DEALS } from "../../jobs/begin-run.js";
 import { type GameReport, reportGame } from "../../referee/transcript.js";
 import { type Report, reportOf } from "../../report/report.js";
 import { parseSettings } from "../../settings/settings.js";

@@ -21,6 +21,16 @@ export async function appendDurably(path: string, text: string): Promise<void> {
   });
 }
 
+export async function truncateDurably(path: string, length: number): Promise<void> {
+  await withFile(path, "r+", async (file) => {
+    await file.truncate(length);
+    await file.sync();
+  });
+}
+
+export const isOutOfRoom = (error: unknown): boolean =>
+  ["ENOSPC", "EDQUOT", "EFBIG"].includes((error as NodeJS.ErrnoException | undefined)?.code ?? "");
+
 async function withFile(
   path: string,
   flags: string,

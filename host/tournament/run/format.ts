@@ -28,8 +28,8 @@ const storedPlayer = z.object({
   team: z.string(),
   bundleHash: hash,
   sourceHash: hash,
-  /** How its games were kept apart: each in a context of its own. */
-  mode: z.literal("fresh"),
+  /** How its games were kept apart. */
+  mode: z.enum(["fresh", "warm"]),
 });
 
 const storedExclusion = z.object({
@@ -50,7 +50,13 @@ export const manifestSchema = z.object({
   versions: z.object({ cardroom: z.string(), node: z.string(), v8: z.string(), rules: count }),
   game: z.string(),
   seed: z.string(),
+  /** Once a run has stopped early, those that it played. */
   deals: count,
+  /** What was asked for, if the run was to stop by precision or time. */
+  goal: z
+    .object({ maxDeals: count, precision: z.number().optional(), seconds: z.number().optional() })
+    .optional(),
+  stoppedBy: z.enum(["precision", "time"]).optional(),
   largestBlock: count,
   skipQualification: z.boolean(),
   /** With the defaults filled in, so that a later change of a default changes no run. */
@@ -67,27 +73,31 @@ export type Manifest = z.infer<typeof manifestSchema>;
 export type StoredExclusion = z.infer<typeof storedExclusion>;
 export type StoredOutcome = z.infer<typeof storedOutcome>;
 
-// Journal lines carry a checksum, and there are millions of games in them, so they are not parsed by schema.
-
-export interface StoredGame extends StoredOutcome {
+const storedGame = storedOutcome.extend({
   /** By seat, each player's place in the manifest. */
-  players: number[];
-}
+  players: z.array(z.int().nonnegative()),
+});
 
-export interface BatchEntry {
-  type: "batch";
-  firstDeal: number;
-  rotation: number;
-  games: StoredGame[];
-}
+const batchEntry = z.object({
+  type: z.literal("batch"),
+  firstDeal: count,
+  rotation: z.int(),
+  games: z.array(storedGame),
+});
 
-export interface DisqualificationEntry {
-  type: "disqualification";
-  player: number;
+const disqualificationEntry = z.object({
+  type: z.literal("disqualification"),
+  player: z.int().nonnegative(),
   /** Its games with a fault, the last being the one too many. */
-  games: (StoredGame & { deal: number })[];
-}
+  games: z.array(storedGame.extend({ deal: count })).min(1),
+});
 
+/** Lines carry a checksum, and there are millions of games in them, so only `verify` parses them by this. */
+export const journalEntrySchema = z.discriminatedUnion("type", [batchEntry, disqualificationEntry]);
+
+export type StoredGame = z.infer<typeof storedGame>;
+export type BatchEntry = z.infer<typeof batchEntry>;
+export type DisqualificationEntry = z.infer<typeof disqualificationEntry>;
 export type JournalEntry = BatchEntry | DisqualificationEntry;
 
 export function storeOutcome({ points, ranks, moves, faults }: Outcome): StoredOutcome {

@@ -1,8 +1,9 @@
 import { createReadStream } from "node:fs";
-import { stat, truncate } from "node:fs/promises";
+import { stat } from "node:fs/promises";
+import { text as readText } from "node:stream/consumers";
 import { sha256 } from "../../players/entrant.js";
 import { UsageError } from "../../usage-error.js";
-import { appendDurably, writeWhole } from "./durable.js";
+import { appendDurably, truncateDurably, writeWhole } from "./durable.js";
 import type { BatchEntry, DisqualificationEntry, JournalEntry } from "./format.js";
 
 const NEWLINE = 0x0a;
@@ -15,6 +16,14 @@ interface Line {
   offset: number;
   bytes: Buffer;
   isLast: boolean;
+}
+
+export interface InspectedLine {
+  number: number;
+  offset: number;
+  length: number;
+  text: string;
+  isIntact: boolean;
 }
 
 /** One JSON object a line: first the disqualifications, then the batches played since the last of them. */
@@ -47,11 +56,29 @@ export class Journal {
     return undefined;
   }
 
+  /** Every line as it stands, for a check that must go on after damage. */
+  async *inspect(): AsyncGenerator<InspectedLine> {
+    for await (const { number, offset, bytes } of this.lines()) {
+      const text = bytes.toString();
+      yield { number, offset, length: bytes.length, text, isIntact: unsealed(text) !== undefined };
+    }
+  }
+
+  /** Reads again a line that `inspect` gave. */
+  async textAt({ offset, length }: Pick<InspectedLine, "offset" | "length">): Promise<string> {
+    return readText(createReadStream(this.path, { start: offset, end: offset + length - 1 }));
+  }
+
   /** Read `entries` to the end first, so that a torn line is known and gets replaced. */
   async append(batch: BatchEntry): Promise<void> {
-    if (this.tornAt !== undefined) await truncate(this.path, this.tornAt);
+    if (this.tornAt !== undefined) await truncateDurably(this.path, this.tornAt);
     this.tornAt = undefined;
     await appendDurably(this.path, lineOf(batch));
+  }
+
+  async keepLines(count: number): Promise<void> {
+    for await (const line of this.lines())
+      if (line.number > count) return truncateDurably(this.path, line.offset);
   }
 
   /** The batches so far no longer count. */
@@ -61,9 +88,8 @@ export class Journal {
   }
 
   private parse({ number, bytes, isLast }: Line): JournalEntry | undefined {
-    const line = bytes.toString();
-    const text = `${line.slice(0, -ENDING_LENGTH - 1)}}`;
-    if (sealed(text) === line) return JSON.parse(text) as JournalEntry;
+    const text = unsealed(bytes.toString());
+    if (text !== undefined) return JSON.parse(text) as JournalEntry;
     if (isLast) return undefined;
     throw new UsageError(`Line ${number} of ${this.path} is damaged: it does not match its checksum.`);
   }
@@ -90,4 +116,10 @@ const lineOf = (entry: JournalEntry): string => sealed(JSON.stringify(entry));
 
 function sealed(json: string): string {
   return `${json.slice(0, -1)},"checksum":"${sha256(json).slice(0, CHECKSUM_LENGTH)}"}\n`;
+}
+
+/** The line's JSON without its checksum, if that matches. */
+function unsealed(line: string): string | undefined {
+  const json = `${line.slice(0, -ENDING_LENGTH - 1)}}`;
+  return sealed(json) === line ? json : undefined;
 }

@@ -1,41 +1,65 @@
-import { readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { UsageError } from "../../usage-error.js";
 
-export const LOCK_FILE = "lock";
+export const LOCK = "lock";
 
 /** In a restarted container, the process that died may have had this one's id. */
 const heldHere = new Set<string>();
 
-/** Keeps two tournaments, or two servers, out of one folder. The lock of a process that has died is taken over. */
+/**
+ * Keeps two tournaments, or two servers, out of one folder. The claim of a process that has died is removed.
+ * Each process files its own claim before it looks for others, so two that start together cannot both go on.
+ */
 export function lockFolder(folder: string, user = "tournament"): () => void {
-  const path = join(realpathSync(folder), LOCK_FILE);
-  const take = (): void => writeFileSync(path, `${process.pid} ${hostname()}\n`, { flag: "wx" });
-  try {
-    take();
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
-    const [pid = "", host = hostname()] = readFileSync(path, "utf8").trim().split(" ");
-    const isHeld = Number(pid) === process.pid ? heldHere.has(path) : isRunning(Number(pid));
-    if (host !== hostname() || isHeld) {
-      throw new UsageError(
-        `Another ${user} is using ${folder}: process ${pid} on ${host}. If that has ended, delete ${path}.`,
-      );
+  const claims = join(realpathSync(folder), LOCK);
+  const own = `${process.pid}@${hostname()}`;
+  const refusal = (claim: string): UsageError =>
+    new UsageError(
+      `Another ${user} is using ${folder}: process ${claim.replace("@", " on ")}. If that has ended, delete ${claims}.`,
+    );
+  if (heldHere.has(claims)) throw refusal(own);
+
+  function release(): void {
+    heldHere.delete(claims);
+    rmSync(join(claims, own), { force: true });
+    try {
+      rmdirSync(claims);
+    } catch {
+      // Another process has a claim in it.
     }
-    rmSync(path, { force: true });
-    return lockFolder(folder, user);
   }
-  heldHere.add(path);
-  return () => {
-    heldHere.delete(path);
-    rmSync(path, { force: true });
-  };
+
+  fileClaim(claims, own);
+  heldHere.add(claims);
+  for (const claim of readdirSync(claims).filter((name) => name !== own)) {
+    if (mayBeAlive(claim)) {
+      release();
+      throw refusal(claim);
+    }
+    rmSync(join(claims, claim), { force: true });
+  }
+  return release;
 }
 
-function isRunning(pid: number): boolean {
+function fileClaim(claims: string, name: string): void {
+  mkdirSync(claims, { recursive: true });
   try {
-    return pid > 0 && process.kill(pid, 0);
+    writeFileSync(join(claims, name), "");
+  } catch (error) {
+    // The last holder removed the folder just now.
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+    fileClaim(claims, name);
+  }
+}
+
+function mayBeAlive(claim: string): boolean {
+  const [, pid, host] = /^([1-9]\d*)@(.*)$/.exec(claim) ?? [];
+  if (pid === undefined) return false;
+  if (host !== hostname()) return true;
+  try {
+    return process.kill(Number(pid), 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "EPERM";
   }

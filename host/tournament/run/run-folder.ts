@@ -10,20 +10,22 @@ import { findGame } from "../../games/registry.js";
 import { bundleText, sha256 } from "../../players/entrant.js";
 import { parseSettings, type Settings } from "../../settings/settings.js";
 import { UsageError } from "../../usage-error.js";
-import type { Entrant } from "../../worker/types.js";
+import type { Conditions, Entrant } from "../../worker/types.js";
 import { UNFINISHED_SUFFIX, writeWhole } from "./durable.js";
 import { type CpuUse, cpuUseSchema, FORMAT, type Manifest, manifestSchema } from "./format.js";
 import { Journal } from "./journal.js";
-import { LOCK_FILE } from "./lock.js";
+import { LOCK } from "./lock.js";
 
 const MANIFEST = "manifest.json";
 const JOURNAL = "journal.jsonl";
 const BUNDLES = "bundles";
-const RESULT = "standings.json";
+export const RESULT = "standings.json";
 const CPU_USE = "cpu.json";
 const REPORT = "report.html";
 
 export const reportPath = (folder: string): string => join(folder, REPORT);
+
+export class DamagedManifest extends UsageError {}
 
 /** The record of one tournament. */
 export class RunFolder {
@@ -33,7 +35,7 @@ export class RunFolder {
 
   private constructor(
     readonly path: string,
-    readonly manifest: Manifest,
+    public manifest: Manifest,
   ) {
     const game = findGame(manifest.game);
     if (game?.rulesVersion !== manifest.versions.rules) {
@@ -42,6 +44,15 @@ export class RunFolder {
     this.game = game;
     this.settings = parseSettings(game, manifest.settings, join(path, MANIFEST));
     this.journal = new Journal(join(path, JOURNAL));
+  }
+
+  get conditions(): Conditions {
+    return {
+      game: this.game.name,
+      rules: this.settings.rules,
+      limits: this.settings.limits,
+      keepConsole: false,
+    };
   }
 
   static existsAt(path: string): boolean {
@@ -66,7 +77,7 @@ export class RunFolder {
 
   /** Refuses a folder that holds anything but what an interrupted `create` leaves. */
   static async requireVacant(path: string): Promise<void> {
-    const own = [LOCK_FILE, BUNDLES, JOURNAL, JOURNAL + UNFINISHED_SUFFIX, MANIFEST + UNFINISHED_SUFFIX];
+    const own = [LOCK, BUNDLES, JOURNAL, JOURNAL + UNFINISHED_SUFFIX, MANIFEST + UNFINISHED_SUFFIX];
     const stranger = (await readdir(path)).find((name) => !own.includes(name) && !isClutter(name));
     const hasGames = existsSync(join(path, JOURNAL)) && (await stat(join(path, JOURNAL))).size > 0;
     if (stranger === undefined && !hasGames) return;
@@ -88,14 +99,29 @@ export class RunFolder {
   /** In the manifest's order. */
   async entrants(): Promise<Entrant[]> {
     const entrants: Entrant[] = [];
-    for (const { team, bundleHash, sourceHash } of this.manifest.players) {
-      const path = bundlePath(this.path, bundleHash);
-      const text = await readFile(path, "utf8").catch(() => "");
-      if (sha256(text) !== bundleHash)
-        throw new UsageError(`The bundle of ${team}, ${path}, is missing or changed.`);
-      entrants.push({ team, bundleHash, sourceHash, bundle: JSON.parse(text) as Bundle });
-    }
+    for (const player of this.manifest.players)
+      entrants.push({ ...player, bundle: await this.bundleOf(player) });
     return entrants;
+  }
+
+  async bundleOf({ team, bundleHash }: { team: string; bundleHash: string }): Promise<Bundle> {
+    const path = bundlePath(this.path, bundleHash);
+    const text = await readFile(path, "utf8").catch(() => "");
+    if (sha256(text) !== bundleHash)
+      throw new UsageError(`The bundle of ${team}, ${path}, is missing or changed.`);
+    return JSON.parse(text) as Bundle;
+  }
+
+  async recordStop(deals: number, stoppedBy: NonNullable<Manifest["stoppedBy"]>): Promise<void> {
+    const { goal = { maxDeals: this.manifest.deals } } = this.manifest;
+    const manifest = { ...this.manifest, deals, goal, stoppedBy };
+    await writeWhole(join(this.path, MANIFEST), pretty(manifest));
+    this.manifest = manifest;
+  }
+
+  /** The text of what `saveResult` wrote, if it is there. */
+  savedResult(): Promise<string | undefined> {
+    return readFile(join(this.path, RESULT), "utf8").catch(() => undefined);
   }
 
   /** For people and scripts. Cardroom itself always works the standings out from the journal. */
@@ -128,13 +154,13 @@ async function readManifest(folder: string): Promise<Manifest> {
   try {
     stored = JSON.parse(await readFile(path, "utf8")) as typeof stored;
   } catch (error) {
-    throw new UsageError(`${path} cannot be read: ${messageOf(error)}.`);
+    throw new DamagedManifest(`${path} cannot be read: ${messageOf(error)}.`);
   }
   if (typeof stored?.format === "number" && stored.format > FORMAT)
     throw needsNewerRelease(folder, `format ${stored.format}`);
   const parsed = manifestSchema.safeParse(stored);
   if (!parsed.success)
-    throw new UsageError(
+    throw new DamagedManifest(
       `${path} is not the manifest of a run, or is damaged:\n${z.prettifyError(parsed.error)}`,
     );
   return parsed.data;

@@ -3,16 +3,10 @@ import { times } from "../../games/lists.js";
 import type { Standing } from "../../tournament/standings.js";
 import "./charts.css";
 
-interface Props {
-  standings: readonly Standing[];
-  /** For each team but the last. */
-  isAheadOfNext: readonly boolean[];
-}
-
-export function StandingsChart({ standings, isAheadOfNext }: Props): VNode {
+export function StandingsChart({ standings }: { standings: readonly Standing[] }): VNode {
   const { ticks, across } = axisFor(standings);
-  const tooClose = standings.flatMap(({ team }, place) =>
-    isAheadOfNext[place] === false ? [`${team} and ${standings[place + 1]?.team ?? ""}`] : [],
+  const tooClose = standings.flatMap(({ team, isAheadOfNext }, place) =>
+    isAheadOfNext === false ? [`${team} and ${standings[place + 1]?.team ?? ""}`] : [],
   );
   return (
     <>
@@ -33,8 +27,8 @@ export function StandingsChart({ standings, isAheadOfNext }: Props): VNode {
           </tr>
         </thead>
         <tbody>
-          {standings.map(({ team, rank, score, low, high }, place) => (
-            <tr class={isAheadOfNext[place] ? "ahead" : undefined}>
+          {standings.map(({ team, rank, score, low, high, isAheadOfNext }) => (
+            <tr class={isAheadOfNext ? "ahead" : undefined}>
               <td>{rank}</td>
               <th class="team" scope="row">
                 {team}

@@ -26,7 +26,7 @@ export function ReportPanels({ report: { result, analysis, cpu, replays } }: { r
         {`${plural(teams.length, "player")}, ${plural(deals, "deal")}, ${plural(games, "game")}. Seed: ${seed}`}
       </p>
       <Panel title="Standings" note="A score is the share of opponents beaten, with a tie counting half.">
-        <StandingsChart standings={standings} isAheadOfNext={analysis.isAheadOfNext} />
+        <StandingsChart standings={standings} />
       </Panel>
       {excluded.length > 0 && (
         <Panel

@@ -2,32 +2,47 @@ import { IdleCache } from "../../../sandbox/idle-cache.js";
 import type { Engine } from "../../../sandbox/isolate/engine.js";
 import { Guest } from "../../../sandbox/isolate/guest.js";
 import { PlayerIsolate } from "../../../sandbox/isolate/player-isolate.js";
-import { markStep } from "../../../sandbox/process/mark.js";
+import { WarmContexts } from "../../../sandbox/isolate/warm-contexts.js";
+import { markHeartbeat, markStep } from "../../../sandbox/process/mark.js";
 import { at } from "../../games/lists.js";
 import { drive } from "../../referee/drivers.js";
 import { referee } from "../../referee/referee.js";
 import { randomSeat } from "../../referee/seeds.js";
 import type { Seat } from "../../referee/types.js";
-import { TIDY_ABOVE_MB } from "../budgets.js";
-import { addToLog, callsOf, emptyLog, prepare } from "../fixture.js";
-import type { BatchResult, PlayBatch } from "../protocol.js";
+import { IDLE_ISOLATES, TIDY_ABOVE_MB } from "../budgets.js";
+import { addToLog, callsOf, emptyLog } from "../fixture.js";
+import type { BatchResult, PlayBatch, Program } from "../protocol.js";
 import type { Conditions, Fixture, PlayedGame, SeatLog } from "../types.js";
+import { PreparedGames } from "./prepared-games.js";
 
-const IDLE_ISOLATES = 32;
+/** Reading the resident size costs as much as a few moves. */
+const TIDY_EVERY_MS = 5;
+
+interface Residence {
+  isolate: PlayerIsolate;
+  /** Absent for a player that gets fresh contexts. */
+  warm: WarmContexts | undefined;
+}
 
 /** Plays whole games inside this process. That is fast, but any fault in them is only a suspicion. */
 export class BatchPlayer {
-  private readonly code = new Map<string, string>();
-  private readonly idle = new IdleCache<PlayerIsolate>(IDLE_ISOLATES, (isolate) => isolate.dispose());
+  private readonly programs = new Map<string, Program>();
+  private readonly idle = new IdleCache<Residence>(IDLE_ISOLATES, ({ isolate }) => isolate.dispose());
+  private readonly prepared = new PreparedGames();
+  private tidiedAt = 0;
 
   constructor(private readonly engine: Engine) {}
 
-  play({ conditions, fixtures, newCode }: PlayBatch): BatchResult {
-    for (const [key, code] of newCode) this.code.set(key, code);
+  play({ conditions, fixtures, newPlayers, namesSeats }: PlayBatch): BatchResult {
+    for (const [key, program] of newPlayers) this.programs.set(key, program);
     const played: PlayedGame[] = [];
     for (const [index, fixture] of fixtures.entries()) {
-      if (process.memoryUsage.rss() > TIDY_ABOVE_MB * 2 ** 20) this.idle.clear();
-      const game = this.playOne(conditions, fixture, index);
+      this.tidy();
+      const game = this.playOne(
+        conditions,
+        fixture,
+        namesSeats ? (seat) => markStep(index, seat) : markHeartbeat,
+      );
       if (game.outcome.faults.length > 0)
         return { played, suspects: game.outcome.faults.map(({ seat }) => seat) };
       played.push(game);
@@ -35,35 +50,50 @@ export class BatchPlayer {
     return { played, suspects: [] };
   }
 
-  private playOne(conditions: Conditions, fixture: Fixture<string>, index: number): PlayedGame {
+  private tidy(): void {
+    if (performance.now() - this.tidiedAt < TIDY_EVERY_MS) return;
+    if (process.memoryUsage.rss() > TIDY_ABOVE_MB * 2 ** 20) this.idle.clear();
+    this.tidiedAt = performance.now();
+  }
+
+  private playOne(
+    conditions: Conditions,
+    fixture: Fixture<string>,
+    mark: (seat: number) => void,
+  ): PlayedGame {
     const { limits } = conditions;
-    const prepared = prepare(conditions, fixture);
+    const prepared = this.prepared.get(conditions, fixture);
     const logs = fixture.players.map(emptyLog);
-    const leases: { key: string; isolate: PlayerIsolate; guest: Guest }[] = [];
+    const leases: { key: string; residence: Residence; guest: Guest; log: SeatLog }[] = [];
 
     const seats = fixture.players.map((player, position): Seat => {
       const seat = position + 1;
       if (player === null) return randomSeat(fixture.seed, seat);
       const key = `${limits.memoryMb} ${player}`;
-      const isolate =
-        this.idle.take(key) ?? new PlayerIsolate(this.engine, this.codeOf(player), limits.memoryMb);
-      const guest = new Guest(isolate, prepared.setupFor(seat), limits, () => markStep(index, seat));
-      leases.push({ key, isolate, guest });
-      return sandboxedSeat(guest, at(logs, position));
+      const residence = this.idle.take(key) ?? this.moveIn(player, limits.memoryMb);
+      const { isolate, warm } = residence;
+      const setup = prepared.setupFor(seat);
+      const lease = warm && (() => warm.lease(setup.routines, fixture.seed, prepared.seats));
+      const guest = new Guest(isolate, setup, limits, () => mark(seat), lease);
+      const log = at(logs, position);
+      leases.push({ key, residence, guest, log });
+      return sandboxedSeat(guest, log);
     });
     const outcome = drive(referee(prepared), seats);
 
-    for (const { key, isolate, guest } of leases) {
+    for (const { key, residence, guest, log } of leases) {
       guest.close();
-      if (!isolate.isDisposed) this.idle.put(key, isolate);
+      if (residence.warm?.wasSpoilt) log.hasSpoiltContext = true;
+      if (!residence.isolate.isDisposed) this.idle.put(key, residence);
     }
     return { outcome, logs };
   }
 
-  private codeOf(player: string): string {
-    const code = this.code.get(player);
-    if (code === undefined) throw new RangeError(`The code of ${player} was never sent`);
-    return code;
+  private moveIn(player: string, memoryMb: number): Residence {
+    const program = this.programs.get(player);
+    if (!program) throw new RangeError(`The code of ${player} was never sent`);
+    const isolate = new PlayerIsolate(this.engine, program.code, memoryMb);
+    return { isolate, warm: program.mode === "warm" ? new WarmContexts(isolate) : undefined };
   }
 }
 

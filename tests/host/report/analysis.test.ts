@@ -32,18 +32,3 @@ test("head to head counts meetings, a tie as half, and scores are split by table
     ],
   });
 });
-
-test("a neighbour is clearly ahead only if its lead is steady from deal to deal", async () => {
-  // A always wins. B beats C in 11 deals of 20.
-  const games = times(20, (deal) => dealOfTwo(deal + 1, WINS, deal < 11 ? WINS : LOSES, LOSES)).flat();
-  expect((await analyse(["A", "B", "C"], games)).isAheadOfNext).toEqual([true, false]);
-});
-
-test("neither one deal nor an exact tie separates anybody", async () => {
-  expect((await analyse(["A", "B", "C"], dealOfTwo(1, WINS, WINS, LOSES))).isAheadOfNext).toEqual([
-    false,
-    false,
-  ]);
-  const tied = times(5, (deal) => dealOfTwo(deal + 1, TIES, TIES, TIES)).flat();
-  expect((await analyse(["A", "B", "C"], tied)).isAheadOfNext).toEqual([false, false]);
-});

@@ -4,14 +4,11 @@ import { Pace } from "../../../host/tournament/pace.js";
 /** What is said during a run in which each game takes `gameMs`. */
 function estimates(games: number, gameMs: number) {
   let now = 0;
-  const pace = new Pace(games, 8, () => now);
-  return Array.from({ length: games }).flatMap(() => {
+  const pace = new Pace(8, () => now);
+  return Array.from({ length: games }).flatMap((_, played) => {
     now += gameMs;
-    pace.addGame([
-      { team: "T11", cpuMs: 0.5 },
-      { team: "T12", cpuMs: gameMs },
-    ]);
-    return pace.estimate() ?? [];
+    pace.addGame(["T11", "T12"], [{ cpuMs: 0.5 }, { cpuMs: gameMs }]);
+    return pace.estimate(games - played - 1) ?? [];
   });
 }
 

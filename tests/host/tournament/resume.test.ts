@@ -1,4 +1,5 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
@@ -6,9 +7,11 @@ import { tournament } from "../../../host/index.js";
 import { runReplay } from "../../../host/jobs/replay.js";
 import { classOf, contentsOf, newPath } from "../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../support/players.js";
-import { startCardroom, until } from "../../support/processes.js";
+import { CLI, startCardroom, until } from "../../support/processes.js";
 
-const TEAMS = { T11: CORRECT, T12: preferring("Math.random()"), T13: inserting("start", "throw 1;") };
+/** It makes the run last long enough to be interrupted. */
+const IN_FRESH_CONTEXTS = inserting("load", "(globalThis as any).n = 1;", preferring("Math.random()"));
+const TEAMS = { T11: CORRECT, T12: IN_FRESH_CONTEXTS, T13: inserting("start", "throw 1;") };
 const OPTIONS = { seed: "s", deals: 100, skipQualification: true };
 const root = classOf(TEAMS);
 const whole = newPath();
@@ -32,6 +35,53 @@ function editManifest(
   writeFileSync(join(out, "manifest.json"), JSON.stringify(manifest));
 }
 
+const commandFor = (out: string) => [
+  "tournament",
+  root,
+  "--out",
+  out,
+  "--seed",
+  "s",
+  "--deals",
+  "100",
+  "--skip-qualification",
+  "--workers",
+  "1",
+];
+
+async function startPlaying(out: string) {
+  const child = startCardroom(commandFor(out));
+  await until(
+    () =>
+      existsSync(journalOf(out)) && /disqualification.*\n.*batch/.test(readFileSync(journalOf(out), "utf8")),
+  );
+  return child;
+}
+
+async function expectToResume(out: string) {
+  expect(await tournament(root, { ...OPTIONS, out })).toEqual(expected);
+  expect(readFileSync(journalOf(out), "utf8")).toBe(readFileSync(journalOf(whole), "utf8"));
+}
+
+test("Ctrl-C stops a run, which frees its folder and says how to go on", async () => {
+  const out = newPath();
+  const child = await startPlaying(out);
+  child.kill("SIGINT");
+  expect([await child.exited, existsSync(join(out, "lock"))]).toEqual([[null, "SIGINT"], false]);
+  await until(() => child.stderr().includes("The same command goes on"));
+  await expectToResume(out);
+});
+
+test("a disk that fills tears the last write, is named as the cause, and loses nothing", async () => {
+  const out = copy();
+  writeFileSync(journalOf(out), "");
+  // No file may pass 16 blocks, which is less than the journal needs.
+  const limited = ["-c", 'ulimit -f 16 && exec "$@"', "sh", process.execPath, CLI, ...commandFor(out)];
+  expect(spawnSync("sh", limited, { encoding: "utf8" })).toMatchObject({ status: 3, stderr: /no room left/ });
+  expect(readFileSync(journalOf(out), "utf8")).toMatch(/"batch".*\n.+[^\n]$/);
+  await expectToResume(out);
+});
+
 test("a finished run is told again, with its recorded seed and deals, and plays nothing", async () => {
   const out = copy();
   const played: number[] = [];
@@ -46,23 +96,7 @@ test("a finished run is told again, with its recorded seed and deals, and plays 
 
 test("a run that is killed holds its folder until then, and goes on to the same journal", async () => {
   const out = newPath();
-  const child = startCardroom([
-    "tournament",
-    root,
-    "--out",
-    out,
-    "--seed",
-    "s",
-    "--deals",
-    100,
-    "--skip-qualification",
-    "--workers",
-    1,
-  ]);
-  await until(
-    () =>
-      existsSync(journalOf(out)) && /disqualification.*\n.*batch/.test(readFileSync(journalOf(out), "utf8")),
-  );
+  const child = await startPlaying(out);
   child.kill("SIGSTOP");
   await expect(tournament(root, { ...OPTIONS, out })).rejects.toThrow(`process ${child.pid}`);
   child.kill("SIGKILL");
@@ -122,7 +156,8 @@ test("a run from a later release says so", async () => {
 
 test("a lock that names this very process is stale, unless this process holds it", async () => {
   const out = copy();
-  writeFileSync(join(out, "lock"), `${process.pid} ${hostname()}\n`);
+  mkdirSync(join(out, "lock"));
+  writeFileSync(join(out, "lock", `${process.pid}@${hostname()}`), "");
   const both = await Promise.allSettled([1, 2].map(() => tournament(root, { ...OPTIONS, out })));
   expect(both).toMatchObject([{ value: expected }, { reason: { message: /Another tournament/ } }]);
 });

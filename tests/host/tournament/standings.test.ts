@@ -67,6 +67,51 @@ test("the interval is Student's, over deals", () => {
   ]);
 });
 
+const separations = (rows: ReturnType<typeof standingsOf>) => rows.map(({ isAheadOfNext }) => isAheadOfNext);
+
+test("a neighbour is ahead only if its lead is steady from deal to deal", () => {
+  // T0 always wins. T1 beats T2 in 11 deals of 20.
+  const rows = standingsOf(3, 20, [3], (team, _seat, deal) => [9, deal <= 11 ? 2 : 0, 1][team]);
+  expect(separations(rows)).toEqual([true, false, null]);
+});
+
+test("paired differences separate teams whose own intervals overlap", () => {
+  // T0 and T1 rise and fall together against T2, and T0 beats T1 in every tenth deal.
+  const rows = standingsOf(
+    3,
+    60,
+    [3],
+    (team, _seat, deal) => [deal % 10 === 0 ? 6 : 5, 5, deal % 3 === 0 ? 9 : 0][team],
+  );
+  expect([rows[0].team, rows[0].low < rows[1].high, rows[0].isAheadOfNext]).toEqual(["T0", true, true]);
+});
+
+test("neither a handful of deals nor an exact tie separates anybody", () => {
+  expect(separations(standingsOf(3, 5, [3], (team) => team))).toEqual([false, false, null]);
+  expect(separations(standingsOf(3, 50, [3], () => 0))).toEqual([false, false, null]);
+});
+
+test("no team gains by its place in the list, though following a weak team pays", () => {
+  const schedule = new Schedule({
+    seed: "s",
+    deals: 4000,
+    tableSizes: [2, 3, 4],
+    teams: 6,
+    largestBlock: 256,
+  });
+  const tally = new Tally(times(6, (team) => `T${team}`));
+  for (const batch of schedule.batches()) {
+    schedule.seatings(batch).forEach((seating, position) => {
+      const points = seating.map((team, seat) => (team === 0 ? -1 : Number(seating.at(seat - 1) === 0)));
+      const teams = seating.map((team) => `T${team}`);
+      tally.add(batch.firstDeal + position, teams, rankSeats(points, [], "most-points"));
+    });
+  }
+  // T0 scores 0, so each of the others is due 0.6.
+  const scores = tally.standings().map(({ score }) => score);
+  expect(scores.map((score) => Math.abs(score - 0.6) < 0.01)).toEqual([true, true, true, true, true, false]);
+});
+
 /** Among equal teams with luck of their own, whose true score is 0.5. */
 function coverage(deals: number) {
   const random = new Random("coverage");

@@ -1,0 +1,23 @@
+import { plural } from "../../games/show.js";
+import type { Verification } from "../../verification/findings.js";
+import { green, indent, lines, paragraphs, red, safeLine } from "../text.js";
+
+export function showVerification(run: string, result: Verification): string {
+  const { verified, refereed, played, takenAsGiven, differences, differenceCount } = result;
+  const unlisted = differenceCount - differences.length;
+  return paragraphs(
+    verified
+      ? green(safeLine(`${run} is verified: its bundles, games and standings agree.`))
+      : lines(
+          red(safeLine(`${run} is not verified: ${plural(differenceCount, "difference")}.`)),
+          ...differences.map(({ message }) => indent(safeLine(message))),
+          unlisted > 0 && indent(`And ${unlisted.toLocaleString("en-US")} more.`),
+        ),
+    refereed > 0 &&
+      lines(
+        `Refereed again from the moves: ${plural(refereed, "game")}. Played again by the players: ${plural(played, "game")}.`,
+        takenAsGiven > 0 &&
+          `Taken as given, for a time or memory fault then or now, which depends on the machine: ${plural(takenAsGiven, "game")}.`,
+      ),
+  );
+}

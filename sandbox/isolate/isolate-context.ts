@@ -1,0 +1,88 @@
+import type { GuestReport } from "../guest/messages.js";
+import type { Call, GuestSetup, Routine } from "../types.js";
+import type { GuestContext } from "./guest.js";
+import type { Context, Isolate, Reference, Script } from "./isolated-vm.js";
+import { ShorthandWriter } from "./shorthand-writer.js";
+import { callsText, gameText, reportFrom } from "./wire.js";
+
+/** A player's two scripts, compiled in its isolate. */
+export interface Scripts {
+  runtime: Script;
+  /** Compiled at the first call, which is on the player's time. */
+  bundle(): Script;
+}
+
+/** A context of an isolate, with the guest runtime in it. A warm one is hardened, and takes shorthand. */
+export class IsolateContext implements GuestContext {
+  private readonly context: Context;
+  private readonly runtime: Record<"open" | "load" | "learn" | "deliver" | "unload", Reference>;
+  private readonly shorthand: ShorthandWriter | undefined;
+  private instantiate: Reference | undefined;
+
+  constructor(
+    isolate: Isolate,
+    private readonly scripts: Scripts,
+    private readonly routines: readonly Routine[],
+    isWarm: boolean,
+  ) {
+    this.context = isolate.createContextSync();
+    const runtime = scripts.runtime.runSync(this.context, { reference: true });
+    const member = (name: string): Reference => runtime.getSync(name, { reference: true });
+    this.runtime = {
+      open: member("open"),
+      load: member("load"),
+      learn: member("learn"),
+      deliver: member("deliver"),
+      unload: member("unload"),
+    };
+    runtime.release();
+    this.shorthand = isWarm ? new ShorthandWriter(routines) : undefined;
+    const args = [JSON.stringify(routines), this.shorthand?.memory];
+    this.runtime.open.applySync(undefined, args, { arguments: { copy: true } });
+  }
+
+  load(setup: GuestSetup, timeoutMs: number): GuestReport {
+    this.instantiate ??= this.scripts.bundle().runSync(this.context, { reference: true });
+    return call(this.runtime.load, [gameText(setup), this.instantiate.derefInto()], timeoutMs);
+  }
+
+  deliver(calls: readonly Call[], timeoutMs: number): GuestReport {
+    const { runtime, shorthand } = this;
+    const isShort = shorthand?.writeCalls(calls) ?? false;
+    const lesson = shorthand?.takeLesson();
+    if (lesson !== undefined) runtime.learn.applySync(undefined, [lesson]);
+
+    const report = call(runtime.deliver, isShort ? undefined : [callsText(this.routines, calls)], timeoutMs);
+    const last = calls.at(-1);
+    const answer = last && shorthand?.readAnswer(last);
+    if (answer) report.answer = answer;
+    return report;
+  }
+
+  /** Ends a game, and says whether the context is as it was before. */
+  unload(): boolean {
+    try {
+      return this.runtime.unload.applySync() === true;
+    } catch {
+      // The check itself can pass the memory limit, in a heap that the player has filled.
+      return false;
+    }
+  }
+
+  /** The next game evaluates the bundle anew, and V8 then knows nothing of how its code ran before. */
+  forgetBundle(): void {
+    this.instantiate?.release();
+    this.instantiate = undefined;
+  }
+
+  release(): void {
+    this.forgetBundle();
+    for (const reference of Object.values(this.runtime)) reference.release();
+    this.context.release();
+  }
+}
+
+/** isolated-vm spends measurable time on options, and even on an empty list of arguments. */
+function call(reference: Reference, args: unknown[] | undefined, timeout: number): GuestReport {
+  return reportFrom(reference.applySync(undefined, args, timeout === 0 ? undefined : { timeout }));
+}

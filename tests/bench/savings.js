@@ -1,0 +1,52 @@
+// How many games duplicate deals save the sample class, against new cards for every game.
+import { pino } from "pino";
+import { sum } from "../../dist/host/games/lists.js";
+import { RunFolder } from "../../dist/host/tournament/run/run-folder.js";
+import { dealSeed, Schedule } from "../../dist/host/tournament/schedule.js";
+import { Tally } from "../../dist/host/tournament/standings.js";
+import { localVenue } from "../../dist/host/worker/venue.js";
+import { cardroom, newFolder } from "./support.js";
+
+const DEALS = 3000;
+const SOUND = ["L01", "T11", "T12", "T13", "T14", "T15", "T16"].map((team) => `submissions/sevens/${team}`);
+
+const out = newFolder();
+await cardroom("tournament", ...SOUND, "--deals", 1, "--skip-qualification", "--out", out);
+const run = await RunFolder.open(out);
+const entrants = await run.entrants();
+
+/** The teams' squared interval widths, added up. Both schedules have the same seatings. */
+async function varianceWith(seedOf) {
+  const plan = {
+    seed: "savings",
+    deals: DEALS,
+    largestBlock: 256,
+    tableSizes: [2, 3, 4, 5, 6, 7],
+    teams: entrants.length,
+  };
+  const schedule = new Schedule(plan);
+  const batches = [...schedule.batches()].map((batch) => ({
+    ...batch,
+    fixtures: schedule.seatings(batch).map((places, position) => ({
+      seed: seedOf(batch.firstDeal + position, batch.rotation),
+      players: places.map((place) => entrants[place]),
+    })),
+  }));
+  const tally = new Tally(entrants.map(({ team }) => team));
+  for await (const { batch, played } of localVenue(2, pino({ level: "silent" })).play(
+    run.conditions,
+    batches,
+  )) {
+    played.forEach(({ outcome }, position) => {
+      const teams = batch.fixtures[position].players.map(({ team }) => team);
+      tally.add(batch.firstDeal + position, teams, outcome.ranks);
+    });
+  }
+  return sum(tally.standings().map(({ low, high }) => (high - low) ** 2));
+}
+
+const duplicate = await varianceWith((deal) => dealSeed("savings", deal));
+const independent = await varianceWith((deal, rotation) => dealSeed(`savings/${rotation}`, deal));
+console.log(
+  `For intervals as narrow, independent deals need ${(independent / duplicate).toFixed(2)} times the games.`,
+);

@@ -1,0 +1,50 @@
+// Four greedy players on one worker, against the plain use of isolated-vm and against no sandbox.
+import { createRequire } from "node:module";
+import { driveAsync } from "../../dist/host/referee/drivers.js";
+import { referee } from "../../dist/host/referee/referee.js";
+import { callsOf } from "../../dist/host/worker/fixture.js";
+import { usesFlawedEngine } from "../../dist/sandbox/worker-launch.js";
+import { classOf, codeOf, gamesPerSecond, GREEDY, median, rateOf, report } from "./support.js";
+import { playAmong, prepareFour, seatMaker } from "./unsandboxed.js";
+
+const ivm = createRequire(import.meta.url)(usesFlawedEngine() ? "isolated-vm-node20" : "isolated-vm");
+const code = await codeOf(GREEDY);
+const makeSeat = seatMaker(code);
+const teams = classOf(Array(4).fill(GREEDY));
+
+/** A new isolate for each seat of each game, and one awaited call for each routine. */
+async function playPlainly(seed) {
+  const prepared = prepareFour(seed);
+  const source = `const exported = ${code}(${JSON.stringify(prepared.setupFor(1).parameters)});
+    (routine, ...args) => exported(routine)(...args)`;
+  const isolates = [1, 2, 3, 4].map(() => new ivm.Isolate({ memoryLimit: 256 }));
+  const seats = isolates.map((isolate) => {
+    const player = isolate.createContextSync().evalSync(source, { reference: true });
+    async function respond(request) {
+      let answer;
+      for (const { routine, args } of callsOf(request)) {
+        answer = await player.apply(undefined, [routine, ...args], { timeout: 3000, result: { copy: true } });
+      }
+      return { answer };
+    }
+    return { respond };
+  });
+  await driveAsync(referee(prepared), seats);
+  for (const isolate of isolates) isolate.dispose();
+}
+
+const rounds = [];
+while (rounds.length < 3) {
+  rounds.push({
+    plain: await rateOf(playPlainly, 3),
+    bare: await rateOf((seed) => playAmong([1, 2, 3, 4].map(makeSeat), seed), 3),
+    cardroom: await gamesPerSecond(teams, [100, 8100], { workers: 1, tableSizes: [4] }),
+  });
+}
+const rate = (name) => median(rounds.map((round) => round[name])).toFixed(0);
+const ratio = (name) => median(rounds.map((round) => round.cardroom / round[name]));
+console.log(
+  `Games a second: Cardroom ${rate("cardroom")}, the plain design ${rate("plain")}, no sandbox ${rate("bare")}.`,
+);
+report(`${ratio("plain").toFixed(0)} times the plain design`, "50", ratio("plain") >= 50);
+console.log(`${ratio("bare").toFixed(2)} of the rate with no sandbox`);
