@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option } from "commander";
-import { sum } from "../games/lists.js";
 import { GAMES } from "../games/registry.js";
 
 export const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
@@ -19,21 +18,6 @@ export function share(text: string): number {
   if (!/^(0?\.\d+|\d+(\.\d+)?(e-\d+)?)$/.test(text))
     throw new InvalidArgumentError("It must be a number such as 0.005.");
   return Number(text);
-}
-
-const SECONDS_IN = { d: 86_400, h: 3600, m: 60, s: 1 };
-const DURATION_PART = /(\d+(?:\.\d+)?) ?(d|h|m|s)(?:in|ec|r)? ?/g;
-
-/** In seconds. A bare number is refused, since it could be meant in any unit. */
-export function duration(text: string): number {
-  const lower = text.toLowerCase();
-  if (lower === "" || lower.replace(DURATION_PART, "") !== "")
-    throw new InvalidArgumentError("It must be a time with its unit, such as 2h, 90m, 1h30m or 45s.");
-  return sum(
-    [...lower.matchAll(DURATION_PART)].map(
-      ([, amount, unit]) => Number(amount) * SECONDS_IN[unit as keyof typeof SECONDS_IN],
-    ),
-  );
 }
 
 /** An empty value is most likely a shell variable that was never set. */

@@ -19,7 +19,11 @@ const LARGEST_BLOCK = 256;
 const LARGEST_BLOCK_WITH_GOAL = 64;
 
 /** Decides who plays and how, and records that in a new run folder. */
-export async function beginRun(job: Job, entries: Entries, options: TournamentOptions): Promise<RunFolder> {
+export async function beginRun(
+  job: Job,
+  entries: Entries,
+  options: TournamentOptions & { seconds?: number | undefined },
+): Promise<RunFolder> {
   const { game, settings } = job;
   const { out, seed = secretSeed(), precision, seconds, skipQualification = false } = options;
   const hasGoal = precision !== undefined || seconds !== undefined;

@@ -49,12 +49,12 @@ export interface TournamentOptions extends CommonOptions {
   out: string;
   /** Default: the recorded one, or else a secret random one. */
   seed?: string;
-  /** Default: the recorded number, or else the game's. With `precision` or `seconds`, the most that are played. */
+  /** Default: the recorded number, or else the game's. With `precision` or `time`, the most that are played. */
   deals?: number;
   /** Plays until every team's 95% interval is within this much of its score. */
   precision?: number;
-  /** Plays for at most so long, and keeps the blocks of deals that are whole by then. */
-  seconds?: number;
+  /** Plays for at most so long, such as "2h", and keeps the blocks of deals that are whole by then. */
+  time?: string;
   /** The URL of a Redis server. The games are then played by `cardroom worker`, wherever that runs. */
   queue?: string;
   skipQualification?: boolean;

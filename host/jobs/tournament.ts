@@ -10,13 +10,12 @@ import { lockFolder } from "../tournament/run/lock.js";
 import { RunFolder } from "../tournament/run/run-folder.js";
 import { UsageError } from "../usage-error.js";
 import { beginRun, MAX_DEALS } from "./begin-run.js";
+import { secondsIn } from "./duration.js";
 import { checkApplicants, type Entries } from "./entry.js";
 import { type Job, requireCount } from "./job.js";
 import type { TournamentOptions } from "./options.js";
 import { requireSameTournament } from "./resume.js";
 import { venueFor } from "./venue.js";
-
-const MAX_DAYS = 14;
 
 export async function runTournament(
   job: Job,
@@ -24,16 +23,17 @@ export async function runTournament(
   options: TournamentOptions,
 ): Promise<TournamentResult> {
   requireSensibleLength(options);
+  const seconds = options.time === undefined ? undefined : secondsIn(options.time);
   const venue = await venueFor(job, options.queue);
   const release = claim(options.out);
   try {
     const run = RunFolder.existsAt(options.out)
       ? await reopen(job, entries, options)
-      : await beginRun(job, entries, options);
-    const { precision, seconds } = run.manifest.goal ?? {};
+      : await beginRun(job, entries, { ...options, seconds });
+    const precision = run.manifest.goal?.precision;
     const result = await playRun(run, {
       venue,
-      goal: { precision, seconds: options.seconds ?? seconds },
+      goal: { precision, seconds: seconds ?? run.manifest.goal?.seconds },
       signal: job.signal,
       notice: (text) => job.notice(text),
       onGames: (done, total) => job.progress({ stage: "playing", done, total }),
@@ -52,15 +52,12 @@ export async function runTournament(
   }
 }
 
-function requireSensibleLength({ deals, precision, seconds }: TournamentOptions): void {
+function requireSensibleLength({ deals, precision }: TournamentOptions): void {
   if (deals !== undefined) requireCount("deals", deals, MAX_DEALS);
   if (precision !== undefined && !(precision > 0 && precision < 0.5)) {
     throw new UsageError(
       `precision must be above 0 and below 0.5, such as 0.005, but is ${show(precision)}.`,
     );
-  }
-  if (seconds !== undefined && !(seconds > 0 && seconds <= MAX_DAYS * 86_400)) {
-    throw new UsageError(`The time must be above 0 and at most ${MAX_DAYS} days, but is ${show(seconds)} s.`);
   }
 }
 

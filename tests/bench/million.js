@@ -1,9 +1,9 @@
 // 18 light teams play a million games on two workers.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { cardroom, classOf, GREEDY, report, tournament } from "./support.js";
+import { cardroom, classOf, report, tournament } from "./support.js";
 
-const LIGHT = ["submissions/sevens/T11/T11.ts", GREEDY, "submissions/sevens/T13/T13.ts"];
+const LIGHT = ["T11", "T12", "T13"].map((team) => `submissions/sevens/${team}/${team}.ts`);
 
 const teams = classOf(Array(6).fill(LIGHT).flat());
 const { result, seconds, peak, out } = await tournament(teams, { deals: Math.ceil(1e6 / 18), workers: 2 });

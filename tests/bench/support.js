@@ -9,7 +9,7 @@ import { contractOf } from "../../dist/host/players/kit.js";
 import { parseSettings } from "../../dist/host/settings/settings.js";
 import { validate } from "../../dist/validator/validate.js";
 
-export const GREEDY = "submissions/sevens/T12/T12.ts";
+export const GREEDY = "tests/bench/players/G01.ts";
 export const MONTE_CARLO = "tests/bench/players/M01.ts";
 export const CONDITIONS = { game: "sevens", ...parseSettings(sevens, {}), keepConsole: false };
 

@@ -9,7 +9,6 @@ import { reportPath } from "../../tournament/run/run-folder.js";
 import {
   configFlag,
   count,
-  duration,
   gameFlag,
   nonEmpty,
   type OutputFlags,
@@ -21,7 +20,7 @@ import {
 import { programName, respond, stopSignal } from "../respond.js";
 import { showTournament } from "../views/tournament.js";
 
-type Flags = TournamentOptions & OutputFlags & { time?: number };
+type Flags = TournamentOptions & OutputFlags;
 
 const DEFAULT_DEALS = GAMES.map(({ name, defaults }) => `${defaults.deals} for ${name}`).join(", ");
 
@@ -41,7 +40,7 @@ export const tournament = new Command("tournament")
   .requiredOption("--out <folder>", "where to record the run", nonEmpty)
   .option("--deals <count>", `each is played once for each team (default: ${DEFAULT_DEALS})`, count)
   .option("--precision <margin>", "play until every 95% interval is within this much, such as 0.005", share)
-  .option("--time <duration>", "play for at most so long, such as 2h or 90m", duration)
+  .option("--time <duration>", "play for at most so long, such as 2h or 90m")
   .option("--skip-qualification", "enter every submission that passes its check")
   .addOption(seedFlag("a secret one, which is recorded"))
   .addOption(gameFlag())
@@ -66,7 +65,7 @@ async function playUntilStopped(job: Job, submissions: string[], flags: Flags): 
   await requireQueue(flags.queue);
   const signal = stopSignal();
   try {
-    return await runTournament({ ...job, signal }, submissions, { ...flags, seconds: flags.time });
+    return await runTournament({ ...job, signal }, submissions, flags);
   } finally {
     if (signal.aborted) {
       job.notice("Stopped. The same command goes on from the last whole batch.");

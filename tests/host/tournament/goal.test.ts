@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { duration } from "../../../host/cli/flags.js";
 import { tournament } from "../../../host/index.js";
+import { secondsIn } from "../../../host/jobs/duration.js";
 import { createJob } from "../../../host/jobs/job.js";
 import { runVerify } from "../../../host/jobs/verify.js";
 import { classOf, contentsOf, newPath } from "../../support/files.js";
@@ -54,31 +54,31 @@ describe("with a precision", () => {
 describe("with a time", () => {
   test("a run keeps whole blocks, records where it stopped, and stays finished", async () => {
     const out = newPath();
-    const timed = await run({ seconds: 1.5 }, out);
+    const timed = await run({ time: "1.5s" }, out);
     expect(JSON.parse(contentsOf(out)["manifest.json"])).toMatchObject({
       deals: timed.deals,
       stoppedBy: "time",
     });
     expect([1, 2, 4, 8, 16, 32, 0]).toContain(timed.deals % 64);
     expect(await run({ deals: timed.deals })).toEqual({ ...timed, stoppedBy: "deals" });
-    expect(await run({ seconds: 1.5 }, out)).toEqual(timed);
+    expect(await run({ time: "1.5s" }, out)).toEqual(timed);
     expect(await runVerify(createJob({}), out, 5)).toMatchObject({ verified: true, refereed: timed.games });
   });
 
   test("there is always one deal", async () => {
-    expect(await run({ seconds: 0.001 })).toMatchObject({ deals: 1, games: 3, stoppedBy: "time" });
+    expect(await run({ time: "0.001s" })).toMatchObject({ deals: 1, games: 3, stoppedBy: "time" });
   });
 });
 
-test.each([{ precision: 0 }, { precision: 5 }, { precision: NaN }, { seconds: 0 }, { seconds: 1e9 }])(
+test.each([{ precision: 0 }, { precision: 5 }, { precision: NaN }, { time: "0s" }, { time: "99d" }])(
   "%o is refused",
   (options) => expect(run(options)).rejects.toMatchObject({ code: "usage", message: /must be above 0/ }),
 );
 
 test("a time is read with its units", () => {
-  expect(["2h", "90m", "1h30m", "1.5H", "45s", "10 min", "1d"].map(duration)).toEqual([
+  expect(["2h", "90m", "1h30m", "1.5H", "45s", "10 min", "1 day"].map(secondsIn)).toEqual([
     7200, 5400, 5400, 5400, 45, 600, 86_400,
   ]);
   for (const text of ["", "120", "2 weeks", "-1h", "5ms"])
-    expect(() => duration(text)).toThrow(/with its unit/);
+    expect(() => secondsIn(text)).toThrow(/with its unit/);
 });
