@@ -20,6 +20,7 @@ export interface Bundle {
   /**
    * One expression: a function from the parameter module's values to the player's exports.
    * Those are an object, or a function that looks one up by name.
+   * Its second argument is an object on which it sets `hasCaught` when the player catches a TypeError.
    */
   code: string;
   /** Maps `code` to the player's TypeScript, and holds that source. */

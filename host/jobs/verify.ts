@@ -2,8 +2,8 @@ import { messageOf } from "../../sandbox/host-error.js";
 import { sum } from "../games/lists.js";
 import { Random } from "../games/random.js";
 import type { Attempt } from "../tournament/attempt.js";
-import { finishedResult, resultOf } from "../tournament/result.js";
-import { DamagedManifest, RunFolder } from "../tournament/run/run-folder.js";
+import { notFinished, resultOf } from "../tournament/result.js";
+import { DamagedManifest, RESULT, RunFolder } from "../tournament/run/run-folder.js";
 import { UsageError } from "../usage-error.js";
 import { type Audit, auditJournal } from "../verification/audit.js";
 import { Findings, type Verification } from "../verification/findings.js";
@@ -27,8 +27,6 @@ export async function runVerify(job: Job, path: string, sample?: number): Promis
     return findings.result();
   }
   const saved = await run.savedResult();
-  // An unfinished run is refused here. One that has its result must have been finished once.
-  if (saved === undefined) await finishedResult(run);
   if (!sameEngine(run.manifest.versions.v8)) {
     job.notice(
       `The run was played under Node ${run.manifest.versions.node}, and this is ${process.versions.node}. ` +
@@ -42,10 +40,17 @@ export async function runVerify(job: Job, path: string, sample?: number): Promis
     return findings.result();
   }
   const audit = await auditJournal(run, findings, {
+    mayBeUnfinished: saved === undefined,
     isSampled: sampler(sample),
     onLine: (done, total) => job.progress({ stage: "refereeing", done, total }),
   });
-  if (saved !== undefined && isWhole(audit.attempt)) {
+  if (saved === undefined && findings.isEmpty) {
+    if (!isWhole(audit.attempt)) throw notFinished(run);
+    findings.add({
+      kind: "standings",
+      message: `${RESULT} is missing. The run's tournament command writes it again.`,
+    });
+  } else if (saved !== undefined && isWhole(audit.attempt)) {
     for (const difference of resultDifferences(saved, resultOf(run.manifest, audit.attempt)))
       findings.add(difference);
   }

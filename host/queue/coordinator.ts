@@ -7,7 +7,7 @@ import type { Logger } from "pino";
 import { HostError, messageOf } from "../../sandbox/host-error.js";
 import { bundleText } from "../players/entrant.js";
 import type { Conditions, Fixture, PlayedGame } from "../worker/types.js";
-import { bundleKey, type Order, PREFIX, QUEUE_NAME } from "./messages.js";
+import { bundleKey, orderKey, PREFIX, QUEUE_NAME, type Ticket } from "./messages.js";
 import { BEAT_MS, Noticeboard } from "./noticeboard.js";
 import { judgeReply, orderFor, playersIn, type Verdict } from "./orders.js";
 import { connect } from "./redis.js";
@@ -38,9 +38,10 @@ export class Coordinator {
   private readonly closing = new AbortController();
   private readonly redis: Redis;
   private readonly board: Noticeboard;
-  private readonly queue: Queue<Order, unknown>;
+  private readonly queue: Queue<Ticket, unknown>;
   private readonly events: QueueEvents;
-  private readonly sentBundles = new Set<string>();
+  /** By hash, whether Redis is thought to have it still. */
+  private readonly sentBundles = new Map<string, boolean>();
   /** By job id, what to call when that job has ended. */
   private readonly outstanding = new Map<string, () => void>();
   private closed: Promise<void> | undefined;
@@ -57,7 +58,7 @@ export class Coordinator {
     const options = { connection: this.redis, prefix: PREFIX };
     const onError = (error: unknown): void => reporter.log.debug({ err: error }, "the queue failed");
     const wake = ({ jobId }: { jobId: string }): void => this.outstanding.get(jobId)?.();
-    this.queue = new Queue<Order, unknown>(QUEUE_NAME, options).on("error", onError);
+    this.queue = new Queue<Ticket, unknown>(QUEUE_NAME, options).on("error", onError);
     this.events = new QueueEvents(QUEUE_NAME, options)
       .on("error", onError)
       .on("completed", wake)
@@ -88,7 +89,7 @@ export class Coordinator {
           `A batch failed ${ATTEMPTS} times on the queue. The last time, ${verdict.failure}`,
         );
       }
-      for (const { bundleHash } of playersIn(fixtures)) this.sentBundles.delete(bundleHash);
+      for (const { bundleHash } of playersIn(fixtures)) this.sentBundles.set(bundleHash, false);
       await sleep(RETRY_MS * (1 + failures), undefined, { signal });
     }
   }
@@ -101,15 +102,19 @@ export class Coordinator {
     const jobId = `${this.id}-${++this.jobs}`;
     const kept = { age: LEFTOVER_SECONDS };
     this.outstanding.set(jobId, () => undefined);
+    const order = JSON.stringify(orderFor(conditions, fixtures));
     // Redis takes a connection's commands in order, so these need not be awaited one by one.
-    await Promise.all([this.board.post("run", this.id), ...this.sendBundles(fixtures)]);
+    await Promise.all([
+      this.board.post("run", this.id),
+      this.redis.set(orderKey(jobId), order, "EX", LEFTOVER_SECONDS),
+      ...this.sendBundles(fixtures),
+    ]);
     this.closing.signal.throwIfAborted();
-    const order = orderFor(this.id, conditions, fixtures);
-    await this.queue.add("batch", order, { jobId, removeOnComplete: kept, removeOnFail: kept });
+    await this.queue.add("batch", { run: this.id }, { jobId, removeOnComplete: kept, removeOnFail: kept });
 
     const state = await this.endOf(jobId);
     const job = await this.queue.getJob(jobId);
-    await this.queue.remove(jobId);
+    await this.discard(jobId);
     this.outstanding.delete(jobId);
     if (!job || state === "unknown") return { handedBack: "Redis has lost it" };
     return state === "failed"
@@ -117,10 +122,14 @@ export class Coordinator {
       : judgeReply(conditions, fixtures, job.returnvalue);
   }
 
+  private discard(jobId: string): Promise<unknown> {
+    return Promise.all([this.redis.del(orderKey(jobId)), this.queue.remove(jobId)]);
+  }
+
   private sendBundles(fixtures: readonly Fixture[]): Promise<unknown>[] {
     return playersIn(fixtures).flatMap(({ bundleHash, bundle }) => {
-      if (this.sentBundles.has(bundleHash)) return [];
-      this.sentBundles.add(bundleHash);
+      if (this.sentBundles.get(bundleHash)) return [];
+      this.sentBundles.set(bundleHash, true);
       return this.redis.set(bundleKey(bundleHash), bundleText(bundle), "EX", LEFTOVER_SECONDS);
     });
   }
@@ -141,8 +150,8 @@ export class Coordinator {
     await briefly(
       Promise.all([
         this.board.withdraw("run", this.id),
-        ...[...this.outstanding.keys()].map((jobId) => this.queue.remove(jobId)),
-        ...[...this.sentBundles].map((hash) => this.redis.del(bundleKey(hash))),
+        ...[...this.outstanding.keys()].map((jobId) => this.discard(jobId)),
+        ...[...this.sentBundles.keys()].map((hash) => this.redis.del(bundleKey(hash))),
       ]),
     );
     await briefly(Promise.all([this.events.close(), this.queue.close()]));

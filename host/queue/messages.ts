@@ -13,10 +13,16 @@ export const QUEUE_NAME = RELEASE.toLowerCase().replaceAll(" ", "-");
 
 export const bundleKey = (hash: string): string => `${PREFIX}:bundle:${hash}`;
 
-/** One batch to be played. */
-export interface Order {
+export const orderKey = (jobId: string): string => `${PREFIX}:order:${jobId}`;
+
+/** All that a job holds. BullMQ may keep a job for ever, so the order, which shows the seed, has a key that expires. */
+export interface Ticket {
   /** Its coordinator's id on the noticeboard. */
   run: string;
+}
+
+/** One batch to be played. */
+export interface Order {
   conditions: Conditions;
   players: { team: string; bundleHash: string; mode?: Mode | undefined }[];
   /** Each seat is a place in `players`, or null for an opponent that plays at random. */

@@ -11,10 +11,9 @@ export function playersIn(fixtures: readonly Fixture[]): Entrant[] {
   return [...new Set(fixtures.flatMap(({ players }) => players))].filter((player) => player !== null);
 }
 
-export function orderFor(run: string, conditions: Conditions, fixtures: readonly Fixture[]): Order {
+export function orderFor(conditions: Conditions, fixtures: readonly Fixture[]): Order {
   const entrants = playersIn(fixtures);
   return {
-    run,
     conditions,
     players: entrants.map(({ team, bundleHash, mode }) => ({ team, bundleHash, mode })),
     games: fixtures.map(({ seed, players }) => ({

@@ -10,7 +10,16 @@ import { collect } from "../worker/in-parallel.js";
 import type { Entrant } from "../worker/types.js";
 import { Worker } from "../worker/worker.js";
 import type { Reporter } from "./coordinator.js";
-import { bundleKey, type Order, PREFIX, QUEUE_NAME, RELEASE, type Reply } from "./messages.js";
+import {
+  bundleKey,
+  type Order,
+  orderKey,
+  PREFIX,
+  QUEUE_NAME,
+  RELEASE,
+  type Reply,
+  type Ticket,
+} from "./messages.js";
 import { BEAT_MS, Noticeboard } from "./noticeboard.js";
 import { connect } from "./redis.js";
 import { briefly, keepBeating } from "./waiting.js";
@@ -27,7 +36,7 @@ export class QueueWorker {
   private readonly closing = new AbortController();
   private readonly redis: Redis;
   private readonly board: Noticeboard;
-  private readonly consumer: Consumer<Order, Reply>;
+  private readonly consumer: Consumer<Ticket, Reply>;
   private readonly bundles = new Map<string, Bundle>();
   private readonly idle: Worker[] = [];
   /** With the run that each is playing for. */
@@ -42,7 +51,7 @@ export class QueueWorker {
     this.redis = connect(url, (text) => reporter.notice(text));
     this.board = new Noticeboard(this.redis);
     const onError = (error: unknown): void => reporter.log.debug({ err: error }, "the queue failed");
-    this.consumer = new Consumer<Order, Reply>(QUEUE_NAME, ({ data }) => this.serve(data), {
+    this.consumer = new Consumer<Ticket, Reply>(QUEUE_NAME, ({ id = "", data }) => this.serve(id, data), {
       connection: this.redis,
       prefix: PREFIX,
       concurrency: cores,
@@ -64,9 +73,12 @@ export class QueueWorker {
     this.redis.disconnect();
   }
 
-  private async serve({ run, conditions, players, games }: Order): Promise<Reply> {
-    const entrants = (await this.board.has("run", run)) && (await this.fetch(players));
-    if (!entrants) return { handedBack: "its run or a bundle is not in Redis" };
+  private async serve(jobId: string, { run }: Ticket): Promise<Reply> {
+    const order = (await this.board.has("run", run)) ? await this.redis.get(orderKey(jobId)) : null;
+    if (order === null) return { handedBack: "its run or its order is not in Redis" };
+    const { conditions, players, games } = JSON.parse(order) as Order;
+    const entrants = await this.fetch(players);
+    if (!entrants) return { handedBack: "a bundle is not in Redis" };
     if (this.closing.signal.aborted) return { handedBack: `worker ${this.id} is stopping` };
     const fixtures = games.map(({ seed, seats }) => ({
       seed,

@@ -34,7 +34,11 @@ export interface TournamentResult {
 export async function finishedResult(run: RunFolder): Promise<TournamentResult> {
   const attempt = await Attempt.resume(run);
   if (attempt.canBePlayed && attempt.isComplete) return resultOf(run.manifest, attempt);
-  throw new UsageError(
+  throw notFinished(run);
+}
+
+export function notFinished(run: RunFolder): UsageError {
+  return new UsageError(
     `The run in ${run.path} is not finished. Give its tournament command again, to resume it.`,
   );
 }

@@ -25,6 +25,8 @@ export interface Audit {
 }
 
 export interface AuditOptions {
+  /** Then a journal that ends early, or with a torn line, is no difference. */
+  mayBeUnfinished: boolean;
   /** Asked once for each game, with the number of games in the run. */
   isSampled(games: number): boolean;
   onLine(gamesDone: number, games: number): void;
@@ -43,7 +45,8 @@ export async function auditJournal(
   let isOnSchedule = attempt.canBePlayed;
 
   for await (const line of run.journal.inspect()) {
-    const entry = parseLine(line.text, run.manifest.players.length);
+    if (options.mayBeUnfinished && !line.text.endsWith("\n")) break;
+    const entry = parseLine(line.text, run);
     const report = (problem: string): void =>
       findings.add({ kind: "journal", message: `Line ${line.number} of the journal ${problem}.` });
     const isBatch = line.number > attempt.disqualifications.length;
@@ -62,6 +65,10 @@ export async function auditJournal(
         continue;
       }
       if (checkSeatings(attempt, entry, batch, findings)) attempt.add(withSoundShape(entry));
+    } else if (entry.type === "disqualification" && !isDeserved(entry, run.settings.faultsAllowed)) {
+      report(
+        `disqualifies ${attempt.teamsOf([entry.player]).join()}, but does not show more faults than are allowed`,
+      );
     }
 
     const wasFull = findings.isFull;
@@ -73,21 +80,35 @@ export async function auditJournal(
     if (places.length > 0) selections.push({ offset: line.offset, length: line.length, places });
     options.onLine(attempt.games, total);
   }
-  if (isOnSchedule && !scheduled.next().done) {
+  if (isOnSchedule && !options.mayBeUnfinished && !scheduled.next().done) {
     const message = `The journal ends after ${plural(attempt.games, "game")} of ${total.toLocaleString("en-US")}.`;
     findings.add({ kind: "journal", message });
+  }
+  for (const team of attempt.teamsOf(attempt.newDisqualifications().map(({ player }) => player))) {
+    findings.add({
+      kind: "journal",
+      message: `${team} has more faults than are allowed, but is not disqualified.`,
+      team,
+    });
   }
   return { attempt, selections };
 }
 
-async function disqualificationsOf({ journal, manifest }: RunFolder): Promise<DisqualificationEntry[]> {
+async function disqualificationsOf(run: RunFolder): Promise<DisqualificationEntry[]> {
   const found: DisqualificationEntry[] = [];
-  for await (const { text } of journal.inspect()) {
-    const entry = parseLine(text, manifest.players.length);
+  for await (const { text } of run.journal.inspect()) {
+    const entry = parseLine(text, run);
     if (entry?.type !== "disqualification") break;
     found.push(entry);
   }
   return found;
+}
+
+function isDeserved({ player, games }: DisqualificationEntry, faultsAllowed: number): boolean {
+  const faulted = games.filter(({ players, faults = [] }) =>
+    faults.some(({ seat }) => players[seat - 1] === player),
+  );
+  return new Set(faulted.map(({ deal, players }) => `${deal} ${players.join()}`)).size > faultsAllowed;
 }
 
 function isSameBatch({ firstDeal, rotation, games }: BatchEntry, batch: Batch): boolean {

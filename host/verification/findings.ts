@@ -29,6 +29,10 @@ export class Findings {
   private readonly listed = new Map<unknown, Difference>();
   private count = 0;
 
+  get isEmpty(): boolean {
+    return this.count === 0;
+  }
+
   get isFull(): boolean {
     return this.listed.size >= MAX_LISTED;
   }

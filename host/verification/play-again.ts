@@ -27,7 +27,7 @@ export class Replayer {
   ) {}
 
   async replay(selection: Selection, worker: Worker): Promise<Replayed[]> {
-    const entry = parseLine(await this.run.journal.textAt(selection), this.entrants.length);
+    const entry = parseLine(await this.run.journal.textAt(selection), this.run);
     const inLine = entry ? gamesIn(entry, this.attempt) : [];
     const games = selection.places
       .flatMap((place) => inLine[place] ?? [])
@@ -57,8 +57,7 @@ export class Replayer {
   }
 
   private canSeat({ stored: { players } }: RecordedGame): boolean {
-    const { min, max } = this.run.game.seatRange(this.run.settings.rules);
-    return players.length >= min && players.length <= max && players.every((place) => this.entrants[place]);
+    return players.every((place) => this.entrants[place]);
   }
 
   private fixtureOf({ deal, stored }: RecordedGame, change?: Partial<Entrant>): Fixture {

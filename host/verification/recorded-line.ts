@@ -1,5 +1,6 @@
 import type { Attempt } from "../tournament/attempt.js";
 import { type JournalEntry, journalEntrySchema, type StoredGame } from "../tournament/run/format.js";
+import type { RunFolder } from "../tournament/run/run-folder.js";
 
 /** A game of the journal, with what messages call it. */
 export interface RecordedGame {
@@ -10,12 +11,15 @@ export interface RecordedGame {
   number?: number;
 }
 
-/** Undefined if the line is no entry, or names a player that the manifest does not have. */
-export function parseLine(text: string, players: number): JournalEntry | undefined {
+/** Undefined if the line is no entry, or has a player or a table size that the run does not. */
+export function parseLine(text: string, { manifest, settings }: RunFolder): JournalEntry | undefined {
   try {
     const entry = journalEntrySchema.parse(JSON.parse(text));
     const named = [...entry.games.flatMap((game) => game.players), entry.type === "batch" ? 0 : entry.player];
-    return named.every((place) => place < players) ? entry : undefined;
+    const isPossible =
+      named.every((place) => place < manifest.players.length) &&
+      entry.games.every(({ players }) => settings.tableSizes.includes(players.length));
+    return isPossible ? entry : undefined;
   } catch {
     return undefined;
   }

@@ -10,16 +10,16 @@ const TOLERANCE = 1e-9;
 const row = z.looseObject({ team: z.string() });
 const savedSchema = z.looseObject({ standings: z.array(row), excluded: z.array(row) });
 
-/** Compares the figures that grades rest on. Wording, and fields that a later release adds, are left alone. */
+/** Compares the figures that grades rest on. Wording is left alone. Older runs lack any field that is added here. */
 export function* resultDifferences(savedText: string, found: TournamentResult): Generator<Difference> {
   const saved = parse(savedText);
   if (!saved) {
     yield { kind: "standings", message: `${RESULT} is damaged, and cannot be read.` };
     return;
   }
-  yield* fieldDifferences(saved, found, ["game", "seed", "deals", "games"]);
+  yield* fieldDifferences(saved, found, ["game", "seed", "deals", "games", "stoppedBy"]);
   for (const [list, fields] of [
-    ["standings", ["rank", "score", "low", "high", "games", "faults"]],
+    ["standings", ["rank", "score", "low", "high", "games", "faults", "isAheadOfNext"]],
     ["excluded", ["stage"]],
   ] as const) {
     const [was, is] = [saved[list], found[list]].map(

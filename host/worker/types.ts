@@ -41,7 +41,7 @@ export interface SeatLog {
   console: string[];
   slowestMoveMs: number;
   cpuMs: number;
-  /** It changed a built-in, so its warm context could not serve again. */
+  /** It spoilt its warm context, so the game was played again in fresh ones. */
   hasSpoiltContext?: true;
 }
 

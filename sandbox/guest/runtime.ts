@@ -5,7 +5,7 @@ import clone from "@ungap/structured-clone";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { Routine } from "../types.js";
-import { apply, defineBuiltIn, parse } from "./captured.js";
+import { apply, defineBuiltIn, getOwnPropertyDescriptor, parse } from "./captured.js";
 import { installVirtualClock } from "./clock.js";
 import { installConsole } from "./console.js";
 import { harden } from "./harden.js";
@@ -15,7 +15,10 @@ import type { CallReader, CallsMessage, GameMessage } from "./messages.js";
 import { isRecord, reduceAnswer, reduceThrown } from "./reduce.js";
 
 type ExportByName = (name: string) => unknown;
-type Instantiate = (parameters: GameMessage["parameters"]) => ExportByName | Record<string, unknown>;
+type Instantiate = (
+  parameters: GameMessage["parameters"],
+  witness: object,
+) => ExportByName | Record<string, unknown>;
 
 const NO_PLAYER: ExportByName = () => undefined;
 
@@ -23,6 +26,7 @@ let routines: readonly Routine[] = [];
 let warm: { mailbox: Mailbox; isUntouched: () => boolean } | undefined;
 let generator = xoroshiro128plusFromState([0, 0, 0, 0]);
 let exported = NO_PLAYER;
+let witness: object = {};
 
 fixLanguageLevel();
 const rewindClock = installVirtualClock();
@@ -46,7 +50,8 @@ function load(message: string, instantiate: Instantiate): string | undefined {
   /(?:)/.exec("");
 
   try {
-    const player = instantiate(game.parameters);
+    witness = { hasCaught: false };
+    const player = instantiate(game.parameters, witness);
     exported = typeof player === "function" ? player : (name) => player[name];
     for (let index = 0; index < routines.length; index++) {
       const { name } = routines[index] as Routine;
@@ -107,10 +112,14 @@ function report(members: string): string | undefined {
   return `{"console":[${lines}]${members === "" ? "" : ","}${members}}`;
 }
 
-/** Ends a game, and says whether the context can serve another. */
+/** Ends a game. True if it changed no built-in, and if no write that it caught can have been refused. */
 function unload(): boolean {
+  // By its descriptor, and only once the built-ins are known to be whole, so that no code of the player runs.
+  const isClean =
+    warm?.isUntouched() === true && getOwnPropertyDescriptor(witness, "hasCaught")?.value === false;
   exported = NO_PLAYER;
-  return warm?.isUntouched() ?? false;
+  witness = {};
+  return isClean;
 }
 
 export const runtime = { open, load, learn, deliver, unload };

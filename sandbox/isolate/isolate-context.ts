@@ -59,7 +59,7 @@ export class IsolateContext implements GuestContext {
     return report;
   }
 
-  /** Ends a game, and says whether the context is as it was before. */
+  /** Ends a game, and says whether it went as in a fresh context, and has left this one as it was. */
   unload(): boolean {
     try {
       return this.runtime.unload.applySync() === true;

@@ -19,7 +19,7 @@ interface Kept {
  * None sees a deal twice, so even a leak that nobody has found would show a player no hidden card.
  */
 export class WarmContexts {
-  /** Whether the last game changed a built-in. */
+  /** Whether the last game changed a built-in, or may have been refused a change. */
   wasSpoilt = false;
   private readonly kept: Kept[] = [];
   private readonly reuse = new BundleReuse();

@@ -59,13 +59,11 @@ for (const [when, label] of [
   ["precise", `when stopped at ±${PRECISION}`],
 ]) {
   const rows = runs.flatMap((run) => run[when]);
-  const held =
-    100 * mean(rows.map(({ team, low, high }) => Number(low <= truth[team] && truth[team] <= high)));
-  report(
-    `${held.toFixed(1)}% of ${rows.length} intervals hold the true score ${label}`,
-    "93 to 97",
-    held >= 93 && held <= 97,
-  );
+  const held = rows.filter(({ team, low, high }) => low <= truth[team] && truth[team] <= high).length;
+  const percent = (100 * held) / rows.length;
+  const width = mean(rows.map(({ low, high }) => (high - low) / 2)).toFixed(3);
+  const figure = `${held} of ${rows.length} intervals (${percent.toFixed(1)}%, on average ±${width}) hold the true score ${label}`;
+  report(figure, "93% to 97%", percent >= 93 && percent <= 97);
 }
 
 for (const [a, b] of ["BD", "DF", "BF"]) {

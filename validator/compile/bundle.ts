@@ -3,6 +3,7 @@ import type ts from "typescript";
 import type { Bundle } from "../../sandbox/types.js";
 import type { ModuleContract } from "../types.js";
 import type { ModuleGraph, SourceModule } from "./module-graph.js";
+import { REAL_TYPE_ERROR, WITNESS, witnessCatches } from "./witness.js";
 
 /**
  * esbuild defines exports after the player's code has run. A player that has added `get` or `value` to
@@ -54,7 +55,9 @@ export async function bundleModules(
     outfile: "/player.js",
     absWorkingDir: "/",
     format: "iife",
-    banner: { js: `(function (${PARAMETERS}) { "use strict"; var ${EXPORTS};` },
+    banner: {
+      js: `(function (${PARAMETERS}, ${WITNESS}) { "use strict"; var ${EXPORTS}, ${REAL_TYPE_ERROR} = TypeError;`,
+    },
     footer: { js: `return ${EXPORTS}; })` },
     target: "es2022",
     sourcemap: "external",
@@ -86,10 +89,11 @@ function parameterModule({ parameters }: ModuleContract): string {
 function emit(program: ts.Program, { file }: SourceModule): string {
   let code = "";
   let map = {};
-  program.emit(file, (name, text) => {
+  const write: ts.WriteFileCallback = (name, text) => {
     if (name.endsWith(".map")) map = JSON.parse(text) as object;
     else code = text.replace(/\/\/# sourceMappingURL=.*$/, "");
-  });
+  };
+  program.emit(file, write, undefined, false, { after: [witnessCatches] });
   // A file of declarations emits nothing.
   if (code === "") return "export {};";
   const named = { ...map, sources: [sourceId(file)], sourcesContent: [file.text] };

@@ -42,7 +42,11 @@ export class RunFolder {
       throw needsNewerRelease(path, `version ${manifest.versions.rules} of the rules of ${manifest.game}`);
     }
     this.game = game;
-    this.settings = parseSettings(game, manifest.settings, join(path, MANIFEST));
+    try {
+      this.settings = parseSettings(game, manifest.settings, join(path, MANIFEST));
+    } catch (error) {
+      throw error instanceof UsageError ? new DamagedManifest(error.message) : error;
+    }
     this.journal = new Journal(join(path, JOURNAL));
   }
 

@@ -18,6 +18,8 @@ import { PreparedGames } from "./prepared-games.js";
 /** Reading the resident size costs as much as a few moves. */
 const TIDY_EVERY_MS = 5;
 
+type Mark = (seat: number) => void;
+
 interface Residence {
   isolate: PlayerIsolate;
   /** Absent for a player that gets fresh contexts. */
@@ -38,11 +40,8 @@ export class BatchPlayer {
     const played: PlayedGame[] = [];
     for (const [index, fixture] of fixtures.entries()) {
       this.tidy();
-      const game = this.playOne(
-        conditions,
-        fixture,
-        namesSeats ? (seat) => markStep(index, seat) : markHeartbeat,
-      );
+      const mark = namesSeats ? (seat: number) => markStep(index, seat) : markHeartbeat;
+      const game = this.playSoundly(conditions, fixture, mark);
       if (game.outcome.faults.length > 0)
         return { played, suspects: game.outcome.faults.map(({ seat }) => seat) };
       played.push(game);
@@ -56,10 +55,22 @@ export class BatchPlayer {
     this.tidiedAt = performance.now();
   }
 
+  /** A game that spoilt a warm context may have gone differently there, so it does not stand. */
+  private playSoundly(conditions: Conditions, fixture: Fixture<string>, mark: Mark): PlayedGame {
+    const first = this.playOne(conditions, fixture, mark, true);
+    if (!first.logs.some((log) => log.hasSpoiltContext)) return first;
+    const { outcome, logs } = this.playOne(conditions, fixture, mark, false);
+    return {
+      outcome,
+      logs: logs.map((log, seat) => ({ ...log, hasSpoiltContext: at(first.logs, seat).hasSpoiltContext })),
+    };
+  }
+
   private playOne(
     conditions: Conditions,
     fixture: Fixture<string>,
-    mark: (seat: number) => void,
+    mark: Mark,
+    mayBeWarm: boolean,
   ): PlayedGame {
     const { limits } = conditions;
     const prepared = this.prepared.get(conditions, fixture);
@@ -71,7 +82,8 @@ export class BatchPlayer {
       if (player === null) return randomSeat(fixture.seed, seat);
       const key = `${limits.memoryMb} ${player}`;
       const residence = this.idle.take(key) ?? this.moveIn(player, limits.memoryMb);
-      const { isolate, warm } = residence;
+      const { isolate } = residence;
+      const warm = mayBeWarm ? residence.warm : undefined;
       const setup = prepared.setupFor(seat);
       const lease = warm && (() => warm.lease(setup.routines, fixture.seed, prepared.seats));
       const guest = new Guest(isolate, setup, limits, () => mark(seat), lease);
@@ -83,7 +95,7 @@ export class BatchPlayer {
 
     for (const { key, residence, guest, log } of leases) {
       guest.close();
-      if (residence.warm?.wasSpoilt) log.hasSpoiltContext = true;
+      if (mayBeWarm && residence.warm?.wasSpoilt) log.hasSpoiltContext = true;
       if (!residence.isolate.isDisposed) this.idle.put(key, residence);
     }
     return { outcome, logs };

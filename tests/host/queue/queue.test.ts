@@ -18,7 +18,7 @@ const root = classOf({
   T13: inserting("load", "(globalThis as any).n = 1;", preferring("value")),
   T14: inserting("start", "throw 1;"),
 });
-const OPTIONS = { seed: "s", deals: 128, skipQualification: true, workers: 1 };
+const OPTIONS = { seed: "the-secret", deals: 128, skipQualification: true, workers: 1 };
 const journalOf = (out: string) => readFileSync(join(out, "journal.jsonl"), "utf8");
 
 async function setUp(...options: string[]) {
@@ -62,6 +62,17 @@ async function setUp(...options: string[]) {
   return { server, redis, startWorker, startRun, pauseInBatch };
 }
 
+/** How many seconds each key that holds the seed or a team's source has left, or -1 if it stays for ever. */
+async function secretsIn(redis: Redis) {
+  const lifetimes: number[] = [];
+  for (const key of await redis.keys("*")) {
+    const type = await redis.type(key);
+    const content = type === "hash" ? await redis.hvals(key) : type === "string" ? await redis.get(key) : "";
+    if (new RegExp(`${OPTIONS.seed}|PlayCard`).test(String(content))) lifetimes.push(await redis.ttl(key));
+  }
+  return lifetimes;
+}
+
 describe.skipIf(skipsRedis)("a tournament on a queue", () => {
   const local = newPath();
   let expected: object;
@@ -85,7 +96,7 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
 
     const worker = startWorker();
     await expectAsLocal(run);
-    expect(await redis.keys(`${PREFIX}:bundle:*`)).toEqual([]);
+    expect(await secretsIn(redis)).toEqual([]);
     worker.kill("SIGINT");
     expect(await worker.exited).toEqual([0, null]);
   });
@@ -120,6 +131,20 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
     await run.said(/does not answer/);
     await server.startAgain();
     await expectAsLocal(run);
+  });
+
+  test("leaves nothing secret in Redis for good, even if it is killed", async () => {
+    const { server, redis } = await setUp();
+    const flags = ["--seed", OPTIONS.seed, "--skip-qualification", "--queue", server.url];
+    const run = startCardroom(["tournament", root, "--out", newPath(), ...flags]);
+    await until(async () => (await redis.llen(`${PREFIX}:${QUEUE_NAME}:wait`)) > 0);
+    run.kill("SIGKILL");
+    await run.exited;
+    const lifetimes = await secretsIn(redis);
+    expect([lifetimes.length > 0, lifetimes.filter((seconds) => seconds < 0 || seconds > 3600)]).toEqual([
+      true,
+      [],
+    ]);
   });
 
   test("takes no worker's word for a result", async () => {

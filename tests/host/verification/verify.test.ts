@@ -120,6 +120,26 @@ test("an invented fault is found", async () => {
   expect(differences[0]).toMatchObject({ kind: "result", game: 5, message: /faults do not fit/ });
 });
 
+test("a team that should have been disqualified is named", async () => {
+  const fault = { seat: 1, afterRequests: 0, fault: { kind: "limit" as const, message: "" } };
+  const { differences } = await verify(
+    withGame((game) => void (game.faults = [fault])),
+    1,
+  );
+  expect(differences.map(({ message }) => message)).toContainEqual(
+    /more faults than are allowed, but is not/,
+  );
+});
+
+test("without its saved result, a finished run is not verified, and a change in it is still named", async () => {
+  const runs = [changed("cpu.json", () => ""), withGame((game) => void game.points[0]++)];
+  for (const run of runs) rmSync(join(run, "standings.json"));
+  expect([await verify(runs[0], 1), await verify(runs[1], 1)]).toMatchObject([
+    { differences: [{ kind: "standings", message: /is missing/ }] },
+    { differences: [{ kind: "result", game: 5 }] },
+  ]);
+});
+
 test("a changed bundle is named", async () => {
   const { bundleHash } = JSON.parse(contentsOf(whole)["manifest.json"]).players[1];
   const { differences } = await verify(changed(`bundles/${bundleHash}.json`, (text) => `${text} `));
@@ -132,6 +152,30 @@ test.each([
     "standings.json",
     (text: string) => text.replace('"score": 0.', '"score": 1.'),
     /"score" of T1/,
+  ],
+  [
+    "a changed separation",
+    "standings.json",
+    (text: string) => text.replace('Next": null', 'Next": true'),
+    /"isAheadOfNext"/,
+  ],
+  [
+    "a game with no seats",
+    "journal.jsonl",
+    (text: string) => text.replace(/(\n.*?"players":)\[.*?\]/, "$1[]"),
+    /Line 2 .* damaged/,
+  ],
+  [
+    "impossible settings",
+    "manifest.json",
+    (text: string) => text.replace('"faultsAllowed": 0', '"faultsAllowed": -1'),
+    /faultsAllowed/,
+  ],
+  [
+    "a disqualification within the allowance",
+    "manifest.json",
+    (text: string) => text.replace('"faultsAllowed": 0', '"faultsAllowed": 1'),
+    /disqualifies T14, but/,
   ],
   ["an unreadable result", "standings.json", () => "[]", /standings\.json is damaged/],
   ["a lost line", "journal.jsonl", (text: string) => text.replace(/\n.*/, ""), /Line 2 .* not the batch/],
@@ -158,7 +202,7 @@ test("a game with a limit fault is taken as given", async () => {
 });
 
 test("the command's status tells a difference from a wrong path or an unfinished run", async () => {
-  const unfinished = changed("journal.jsonl", (text) => text.replace(/.*\n$/, ""));
+  const unfinished = changed("journal.jsonl", (text) => text.slice(0, -30));
   rmSync(join(unfinished, "standings.json"));
   const runs = [whole, changed("standings.json", () => ""), newPath(), unfinished];
   expect(await Promise.all(runs.map((run) => cardroom(["verify", run, "--sample", 1])))).toMatchObject([

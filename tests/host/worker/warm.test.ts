@@ -68,6 +68,25 @@ describe("the same games either way", () => {
          try { throw new Mine(); } catch (error) { console.log(error); }`,
       ),
     ],
+    [
+      "a global, and catches what a warm context says to that",
+      inserting("play", `try { (globalThis as any).memo ??= 1; } catch { console.log("refused"); }`),
+    ],
+    [
+      "an error of a rarer kind, with a catch that unpacks it",
+      inserting(
+        "play",
+        `class Mine extends SyntaxError { constructor() { super("m"); this.name = "Mine"; } }
+         try { throw new Mine(); } catch ({ name }: any) { console.log(name); }`,
+      ),
+    ],
+    [
+      "the name TypeError for something else",
+      inserting(
+        "play",
+        `class TypeError {} try { (Math as any).n = 1; } catch (e) { var e: unknown = 1; console.log(e); }`,
+      ),
+    ],
     ["a promise job", inserting("play", "void Promise.resolve().then(() => console.log(total));")],
     [
       "an answer with getters",
@@ -165,13 +184,17 @@ test("a write that a warm context refuses is no fault: the game is played in fre
 });
 
 describe("rehearsal", () => {
-  test("makes an ordinary player warm", async () => expect(await modeOf(CORRECT)).toBe("warm"));
+  test("makes an ordinary player warm", async () => {
+    const catching = inserting("play", "class Stop extends Error {} try { throw new Stop(); } catch {}");
+    expect([await modeOf(CORRECT), await modeOf(catching)]).toEqual(["warm", "warm"]);
+  });
 
   test.each([
     ["writes to globalThis", "(globalThis as any).n = 1;"],
     ["extends a watched built-in", "(Array.prototype as any).last = 1;"],
     ["extends a frozen one", "(String.prototype as any).last = 1;"],
     ["acts on a write that is quietly refused", "console.log(Reflect.set(Math, 'n', 1));"],
+    ["catches a refused write", "try { (globalThis as any).n = 1; } catch {}"],
     ["faults", "throw 1;"],
   ])("keeps fresh a player that %s", async (_name, code) => {
     expect(await modeOf(inserting("load", code))).toBe("fresh");
