@@ -1,6 +1,7 @@
 // What a game gives the host. Nothing outside host/games/<name>/ and the registry names a game.
 import type { ZodType } from "zod";
 import type { Random } from "./random.js";
+import type { Wire } from "./wire.js";
 
 export interface Game<Rules = unknown, Deal = unknown> {
   readonly name: string;
@@ -15,6 +16,8 @@ export interface Game<Rules = unknown, Deal = unknown> {
   /** Checks `rules` in the settings, and fills in the defaults. */
   readonly rulesSchema: ZodType<Rules>;
   readonly scenarios: readonly Scenario<Deal>[];
+  /** Present if remote players can play it. */
+  readonly wire?: Wire<Rules>;
 
   seatRange(rules: Rules): { min: number; max: number };
   /** Draws all the chance in one game, as plain data. Who will sit where has no part in it. */
@@ -110,6 +113,10 @@ export interface HandRecord {
   /** What was so before the first move. */
   opening: [label: string, text: string][];
   columns: string[];
+  /** An "l" or an "r" for each column. By default all are set to the right, as numbers are. */
+  align?: string;
   /** A move has a cell for each column; a remark spans them. A fault stands where the seat broke down. */
   lines: ({ seat: number; cells: string[] } | { remark: string } | { faultOf: number })[];
+  /** Plain data for the game's own view, where the calls do not show the whole table. */
+  positions?: unknown[];
 }

@@ -47,8 +47,9 @@ function showMoves(record: HandRecord, { seats }: Transcript): string {
     ofSeat(seats, seat).team,
     ...cells,
   ]);
-  const header = ["Turn", "Seat", "Player", ...record.columns];
-  const [heading = "", ...body] = columns([header, ...rows], "rrl".padEnd(header.length, "r"));
+  const header = ["Move", "Seat", "Player", ...record.columns];
+  const align = `rrl${record.align ?? ""}`.padEnd(header.length, "r");
+  const [heading = "", ...body] = columns([header, ...rows], align);
   const shown = record.lines.map((line) => {
     if ("cells" in line) return at(body, moves.indexOf(line));
     if ("remark" in line) return indent(safeLine(line.remark), 6);
