@@ -20,3 +20,10 @@ export const sum = (numbers: readonly number[]): number => numbers.reduce((total
 
 /** Orders by UTF-16 code units. Unlike `localeCompare`, it is the same on every machine. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
+
+/** Parts to take from a list, leaving at least one item: all but one, then halves, then the ends. */
+export function cuts<Item>(items: readonly Item[]): Item[][] {
+  const { length } = items;
+  const sizes = new Set([length - 1, Math.floor(length / 2), 1].filter((size) => size > 0 && size < length));
+  return [...sizes].flatMap((size) => [items.slice(-size), items.slice(0, size)]);
+}

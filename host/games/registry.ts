@@ -1,8 +1,9 @@
 import type { Game } from "./game.js";
+import { nimmt } from "./nimmt/index.js";
 import { sevens } from "./sevens/index.js";
 
 /** The first is the default. */
-export const GAMES: readonly [Game, ...Game[]] = [sevens];
+export const GAMES: readonly [Game, ...Game[]] = [sevens, nimmt];
 
 export function findGame(name: string): Game | undefined {
   return GAMES.find((game) => game.name === name);

@@ -1,5 +1,5 @@
 import type { Trial } from "../game.js";
-import { times } from "../lists.js";
+import { cuts, times } from "../lists.js";
 import type { Deal, DealerAct } from "./types.js";
 
 /** Smaller trials that still keep the rules: equal hands, a card on the table, and every card in the deck. */
@@ -18,13 +18,6 @@ export function* shrink(trial: Trial<Deal>): Generator<Trial<Deal>> {
     yield withDeal(trial, { duringPlay: deal.duringPlay.filter((entry) => !cut.includes(entry)) });
   }
   for (const cut of cuts(tableCards)) yield without(cut);
-}
-
-/** Parts to take from a list, leaving at least one item: all but one, then halves, then the ends. */
-function cuts<Item>(items: readonly Item[]): Item[][] {
-  const { length } = items;
-  const sizes = new Set([length - 1, Math.floor(length / 2), 1].filter((size) => size > 0 && size < length));
-  return [...sizes].flatMap((size) => [items.slice(-size), items.slice(0, size)]);
 }
 
 function withDeal(trial: Trial<Deal>, changes: Partial<Deal>): Trial<Deal> {

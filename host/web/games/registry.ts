@@ -1,4 +1,5 @@
 import type { GameView } from "./game-view.js";
+import { nimmtView } from "./nimmt/view.js";
 import { sevensView } from "./sevens/view.js";
 
-export const GAME_VIEWS: Record<string, GameView> = { sevens: sevensView };
+export const GAME_VIEWS: Record<string, GameView> = { sevens: sevensView, nimmt: nimmtView };
