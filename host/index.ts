@@ -10,6 +10,11 @@ import { requireQueue } from "./jobs/venue.js";
 import type { Transcript } from "./referee/transcript.js";
 import type { TournamentResult } from "./tournament/result.js";
 
+export type {
+  Card as NimmtCard,
+  Player as NimmtPlayer,
+  Stack as NimmtStack,
+} from "./games/nimmt/NimmtParam.js";
 export type { Play as SevensPlay, Player as SevensPlayer } from "./games/sevens/MCPParam.js";
 
 /** Validates and bundles one `.ts` file, folder or `.zip`. It runs no game. */
@@ -26,7 +31,7 @@ export async function qualify(
   return { teams: teams.map(({ verdict }) => verdict) };
 }
 
-/** Plays one game among submissions and `house:` players. A rejected submission gives its check instead. */
+/** Plays one game among submissions, `house:` and `tcp://` players. A rejected submission gives its check instead. */
 export async function play(
   players: readonly string[],
   options: PlayOptions = {},

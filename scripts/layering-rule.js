@@ -12,7 +12,7 @@ const LAYERS = [
   ["host/worker/"],
   ["host/players/"],
   ["host/settings/"],
-  ["host/qualification/", "host/queue/", "host/tournament/"],
+  ["host/qualification/", "host/queue/", "host/remote/", "host/tournament/"],
   ["host/grading/", "host/report/", "host/verification/"],
   ["host/jobs/"],
   ["host/course/"],

@@ -14,6 +14,12 @@ export function count(text: string): number {
   return Number(text);
 }
 
+export function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535)
+    throw new InvalidArgumentError("It must be from 0 to 65535.");
+  return Number(text);
+}
+
 export function share(text: string): number {
   if (!/^(0?\.\d+|\d+(\.\d+)?(e-\d+)?)$/.test(text))
     throw new InvalidArgumentError("It must be a number such as 0.005.");

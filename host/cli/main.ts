@@ -9,6 +9,8 @@ import { grades } from "./commands/grades.js";
 import { init } from "./commands/init.js";
 import { play } from "./commands/play.js";
 import { qualify } from "./commands/qualify.js";
+import { remote } from "./commands/remote.js";
+import { remoteTest } from "./commands/remote-test.js";
 import { replay } from "./commands/replay.js";
 import { serve } from "./commands/serve.js";
 import { submit } from "./commands/submit.js";
@@ -22,7 +24,7 @@ import { safe } from "./text.js";
 const EXIT_STATUS = `
 Exit status:
   0  success
-  1  a submission was rejected, failed or faulted, or verify found a difference
+  1  a submission was rejected, failed or faulted, or verify or remote-test found a difference
   2  wrong usage, settings or paths
   3  Cardroom or the machine failed`;
 
@@ -47,6 +49,8 @@ const COMMANDS = [
   serve,
   submit,
   backup,
+  remote,
+  remoteTest,
 ];
 
 for (const command of COMMANDS) {

@@ -26,10 +26,28 @@ export function stopSignal(): AbortSignal {
   return stop.signal;
 }
 
-/** Does a command's work, with progress and logs on stderr and only its result on stdout. */
+/** For work that tidies up when it is stopped. The process then ends by the same signal, as a shell's loop needs. */
+export async function untilStopped<Result>(
+  job: Job,
+  farewell: string,
+  work: (job: Job) => Promise<Result>,
+): Promise<Result> {
+  const signal = stopSignal();
+  try {
+    return await work({ ...job, signal });
+  } finally {
+    if (signal.aborted) {
+      job.notice(farewell);
+      process.kill(process.pid, signal.reason as string);
+    }
+  }
+}
+
+/** Does a command's work, with progress and logs on stderr and only its result on `output`. */
 export async function respond(
   flags: CommonOptions & OutputFlags,
   work: (job: Job) => Response | Promise<Response>,
+  output: NodeJS.WriteStream = process.stdout,
 ): Promise<void> {
   const display = new ProgressDisplay();
   const log = pino({ level: flags.logLevel ?? "silent", base: null }, destination({ fd: 2, sync: true }));
@@ -50,6 +68,6 @@ export async function respond(
   } finally {
     display.clear();
   }
-  process.stdout.write(`${flags.json ? toJson(response.json) : response.text()}\n`);
+  output.write(`${flags.json ? toJson(response.json) : response.text()}\n`);
   process.exitCode = response.isAgainst ? EXIT.verdictAgainst : EXIT.success;
 }

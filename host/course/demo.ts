@@ -24,7 +24,9 @@ export function loadDemo(course: Course): { team: string; token: string }[] {
     deadlines: { optional: inWeeks(1), final: inWeeks(2) },
     lastUploadCounts: false,
   });
-  course.records.addNotice("This is the sample class. Three of its teams have a mistake on purpose.");
+  course.records.addNotice(
+    "This is the sample class. Not all of its teams qualify: the mistakes are on purpose.",
+  );
 
   return folders.map((folder) => {
     const team = course.team(basename(folder));

@@ -17,5 +17,5 @@ export function playAgain(start: (table: Table) => Playing<unknown>, calls: read
   }
 
   const playing = start({ tell: () => undefined, standIn: (question) => question.defaultAnswer() });
-  for (let step = playing.next(); !step.done; ) step = playing.next(step.value.map(answerTo));
+  for (let step = playing.next(); !step.done;) step = playing.next(step.value.map(answerTo));
 }

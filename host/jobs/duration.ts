@@ -9,7 +9,7 @@ const PART =
 const MAX_DAYS = 14;
 
 /** Reads a time such as "1h30m". A bare number is refused, since it could be meant in any unit. */
-export function secondsIn(time: unknown): number {
+export function secondsIn(time: unknown, name = "time"): number {
   const text = typeof time === "string" ? time.toLowerCase() : "";
   const parts = text.replace(PART, "") === "" ? [...text.matchAll(PART)] : [];
   const seconds = sum(
@@ -17,6 +17,6 @@ export function secondsIn(time: unknown): number {
   );
   if (seconds > 0 && seconds <= MAX_DAYS * SECONDS_IN.d) return seconds;
   throw new UsageError(
-    `time must be above 0 and at most ${MAX_DAYS} days, with its unit, such as 2h, 90m or 1h30m, but is ${show(time)}.`,
+    `${name} must be above 0 and at most ${MAX_DAYS} days, with its unit, such as 30s, 90m or 1h30m, but is ${show(time)}.`,
   );
 }

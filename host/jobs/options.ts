@@ -36,12 +36,21 @@ export interface QualifyOptions extends CommonOptions, CheckOptions, DebugOption
   soak?: number;
 }
 
-export interface PlayOptions extends Pick<CommonOptions, "game" | "config">, CheckOptions, DebugOptions {
+export interface PlayOptions
+  extends Pick<CommonOptions, "game" | "config" | "onNotice">, CheckOptions, DebugOptions {
   /** Default: a random one, which the result names. */
   seed?: string;
   /** With `trial`, plays that qualification game, for which there is only one player to give. */
   scenario?: string;
   trial?: string;
+  /** The port on which remote players sign up, for the seats after the given players. 0 takes a free one. */
+  listen?: number;
+  /** The address to listen on. Default: "127.0.0.1". */
+  host?: string;
+  /** Begins once so many seats are taken, and no sooner. */
+  seats?: number;
+  /** Without `seats`, how long to wait for each player beyond the fewest that can play. Default: "10s". */
+  wait?: string;
 }
 
 export interface TournamentOptions extends CommonOptions {

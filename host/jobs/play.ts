@@ -1,6 +1,6 @@
 import { at } from "../games/lists.js";
 import { plural } from "../games/show.js";
-import { houseEntrant, isHouseName } from "../players/house.js";
+import { isRemoteName } from "../players/submissions.js";
 import {
   fixtureOf,
   onlyScenario,
@@ -10,15 +10,15 @@ import {
   teamsOf,
   trialOf,
 } from "../qualification/suite.js";
-import { type GameReport, reportGame } from "../referee/transcript.js";
+import type { GameReport } from "../referee/transcript.js";
 import { UsageError } from "../usage-error.js";
-import { prepare } from "../worker/fixture.js";
 import type { Conditions, Entrant, Fixture } from "../worker/types.js";
 import { UnsandboxedWorker } from "../worker/unsandboxed-worker.js";
 import { Worker } from "../worker/worker.js";
-import { checkAll, checkResultOf } from "./check.js";
 import { type Job, secretSeed } from "./job.js";
 import type { PlayOptions } from "./options.js";
+import { playWithRemotes } from "./play-remote.js";
+import { admit, conditionsOf, reportPlayed, requireSeats } from "./one-game.js";
 import type { CheckResult } from "./results.js";
 
 type Plan = (entrants: Entrant[]) => { conditions: Conditions; fixture: Fixture };
@@ -29,6 +29,11 @@ export async function runPlay(
   players: readonly string[],
   options: PlayOptions,
 ): Promise<GameReport | CheckResult> {
+  const listenFlag = (["host", "seats", "wait"] as const).find((name) => options[name] !== undefined);
+  if (listenFlag && options.listen === undefined) throw new UsageError(`--${listenFlag} needs --listen.`);
+  if (options.listen !== undefined || players.some(isRemoteName))
+    return playWithRemotes(job, players, options);
+
   const isTrial = options.scenario !== undefined || options.trial !== undefined;
   const plan = isTrial ? planTrial(job, players.length, options) : planGame(job, players.length, options);
   const entrants = await admit(job, players, options.team);
@@ -37,31 +42,15 @@ export async function runPlay(
   const { conditions, fixture } = plan(entrants);
   const worker = options.sandbox === false ? new UnsandboxedWorker() : new Worker(job.log);
   try {
-    const { outcome, logs } = await worker.playOne(conditions, fixture);
-    const { deal } = prepare(conditions, fixture);
-    const consoles = logs.map((log) => log.console);
-    return reportGame(job.game, { seed: fixture.seed, deal, teams: teamsOf(fixture), outcome, consoles });
+    return reportPlayed(conditions, fixture, teamsOf(fixture), await worker.playOne(conditions, fixture));
   } finally {
     await worker.close();
   }
 }
 
-function planGame(
-  { game, settings: { rules, limits } }: Job,
-  seats: number,
-  { seed = secretSeed() }: PlayOptions,
-): Plan {
-  const { min, max } = game.seatRange(rules);
-  if (seats < min || seats > max) {
-    const hint = seats < min ? " Add an opponent, such as house:random." : "";
-    throw new UsageError(
-      `${game.title} needs ${min} to ${max} players under these rules, not ${seats}.${hint}`,
-    );
-  }
-  return (players) => ({
-    conditions: { game: game.name, rules, limits, keepConsole: true },
-    fixture: { seed, players },
-  });
+function planGame(job: Job, seats: number, { seed = secretSeed() }: PlayOptions): Plan {
+  requireSeats(job, seats);
+  return (players) => ({ conditions: conditionsOf(job), fixture: { seed, players } });
 }
 
 function planTrial({ game, settings }: Job, players: number, options: PlayOptions): Plan {
@@ -77,21 +66,4 @@ function planTrial({ game, settings }: Job, players: number, options: PlayOption
     conditions: scenario.conditions,
     fixture: fixtureOf(chosen, at(entrants, 0), scenario, seed, id),
   });
-}
-
-async function admit(job: Job, players: readonly string[], team?: string): Promise<Entrant[] | CheckResult> {
-  const house = new Map(players.filter(isHouseName).map((name) => [name, houseEntrant(job.game, name)]));
-  const remote = players.find((player) => player.startsWith("tcp://"));
-  if (remote !== undefined)
-    throw new UsageError(`${job.game.title} has no wire protocol, so ${remote} cannot take a seat.`);
-  const paths = [...new Set(players.filter((player) => !house.has(player)))];
-  if (team !== undefined && paths.length !== 1)
-    throw new UsageError("--team names one team, so give one submission.");
-
-  const checked = paths.length === 0 ? [] : await checkAll(job, paths, team);
-  const rejected = checked.find(({ entrant }) => !entrant);
-  if (rejected) return checkResultOf(rejected);
-  return players.flatMap(
-    (player) => house.get(player) ?? checked.find(({ path }) => path === player)?.entrant ?? [],
-  );
 }

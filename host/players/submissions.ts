@@ -24,7 +24,15 @@ export interface CheckedSubmission {
 export const labelOf = ({ team, path }: Pick<CheckedSubmission, "team" | "path">): string =>
   team ?? basename(resolve(path));
 
+export const isRemoteName = (player: string): boolean => /^tcp:\/\//i.test(player);
+
 function requireReadable(path: string): void {
+  if (isRemoteName(path)) {
+    throw new UsageError(
+      `${path} is a remote player, which only "play" can seat. Nothing makes it forget a game, so in a tournament ` +
+        "it would know every hand from the earlier games of a deal, and no result could be reproduced.",
+    );
+  }
   try {
     accessSync(path, constants.R_OK);
   } catch (error) {

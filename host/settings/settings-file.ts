@@ -3,6 +3,7 @@ import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCod
 import { decodeText } from "../../validator/intake/decode.js";
 import type { Game } from "../games/game.js";
 import { isHouseName } from "../players/house.js";
+import { isRemoteName } from "../players/submissions.js";
 import { UsageError } from "../usage-error.js";
 import { parseSettings, type Settings } from "./settings.js";
 import { readUserFile } from "./user-file.js";
@@ -14,7 +15,7 @@ export function readSettingsFile(game: Game, path: string): Settings {
   const settings = parseSettingsText(game, decodeText(readUserFile(path, "settings file", MAX_BYTES)), path);
   // Paths in the file start from the file, so that it works from any folder.
   const house = settings.house.map((player) =>
-    isHouseName(player) ? player : resolve(dirname(path), player),
+    isHouseName(player) || isRemoteName(player) ? player : resolve(dirname(path), player),
   );
   return { ...settings, house };
 }

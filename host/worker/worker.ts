@@ -3,15 +3,19 @@ import { HostError } from "../../sandbox/host-error.js";
 import { ProcessDeath } from "../../sandbox/process/death.js";
 import { workingBubblewrap } from "../../sandbox/process/launch.js";
 import { at } from "../games/lists.js";
+import type { AsyncSeat } from "../referee/types.js";
 import { confirmFaults } from "./confirm.js";
 import { Processes } from "./processes.js";
+import { ProgramSeat } from "./program-seat.js";
 import type { BatchResult } from "./protocol.js";
-import type { Conditions, Fixture, GameRunner, PlayedGame } from "./types.js";
+import type { GuestPlan } from "./remote-guest.js";
+import { SeparatedGame } from "./separated-game.js";
+import type { Conditions, Entrant, Fixture, GameRunner, PlayedGame } from "./types.js";
 
 /** How often work is begun whose process keeps ending through no player's doing. */
 const ATTEMPTS = 4;
 
-/** Plays games on one core, whatever the players do. Every fault that it reports is confirmed. */
+/** Plays games on one core, whatever the players do. Every fault in a game that can be repeated is confirmed. */
 export class Worker implements GameRunner {
   private readonly processes = new Processes();
   private hasLostProcess = false;
@@ -55,6 +59,24 @@ export class Worker implements GameRunner {
   ): Promise<PlayedGame[] | undefined> {
     const { played, suspects } = await this.persist(() => this.firstPlays(conditions, fixtures));
     return suspects.length === 0 ? played : undefined;
+  }
+
+  /**
+   * A game with outsiders, such as remote players, who sit where the fixture has nobody. It cannot be repeated to
+   * confirm a fault, so each player has a process to itself from the start.
+   */
+  async playWith(
+    outsiders: ReadonlyMap<number, AsyncSeat>,
+    conditions: Conditions,
+    fixture: Fixture,
+  ): Promise<PlayedGame> {
+    const separated = new SeparatedGame(this.processes, conditions, fixture);
+    return separated.withLimitsLocated(await separated.play({ isAlone: () => true, outsiders }));
+  }
+
+  /** A seat for a game that somebody else referees. The caller releases it. */
+  seatAlone(player: Entrant, plan: Omit<GuestPlan, "code">): ProgramSeat {
+    return new ProgramSeat(this.processes, "solitary", player, plan);
   }
 
   close(): Promise<void> {

@@ -8,23 +8,29 @@ export const CLI = builtFile("host/cli/main.js");
 /** So that printed commands do not depend on how the tests were started. */
 const ENVIRONMENT = { ...process.env, npm_command: "test" };
 
-export function cardroom(args: (string | number)[], { cwd, env }: { cwd?: string; env?: object } = {}) {
+export function cardroom(
+  args: (string | number)[],
+  { cwd, env, input }: { cwd?: string; env?: object; input?: string } = {},
+) {
   return new Promise<{ status: number; stdout: string; stderr: string }>((resolve) => {
     const options = { cwd, env: { ...ENVIRONMENT, ...env }, maxBuffer: 2 ** 28 };
-    execFile(process.execPath, [CLI, ...args.map(String)], options, (error, stdout, stderr) =>
+    const child = execFile(process.execPath, [CLI, ...args.map(String)], options, (error, stdout, stderr) =>
       resolve({ status: error ? Number(error.code) : 0, stdout, stderr }),
     );
+    if (input !== undefined) child.stdin?.end(input);
   });
 }
 
 export function startCardroom(args: (string | number)[], env: object = {}) {
   const child = spawn(process.execPath, [CLI, ...args.map(String)], {
-    stdio: ["ignore", "ignore", "pipe"],
+    stdio: ["ignore", "pipe", "pipe"],
     env: { ...ENVIRONMENT, ...env },
   });
-  let stderr = "";
+  let [stdout, stderr] = ["", ""];
+  child.stdout.on("data", (chunk) => (stdout += chunk));
   child.stderr.on("data", (chunk) => (stderr += chunk));
   return {
+    stdout: () => stdout,
     stderr: () => stderr,
     pid: child.pid ?? 0,
     kill: (signal: NodeJS.Signals) => child.kill(signal),

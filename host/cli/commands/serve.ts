@@ -1,5 +1,5 @@
-import { Command, InvalidArgumentError } from "commander";
-import { gameFlag, nonEmpty, type OutputFlags, queueFlag, workersFlag } from "../flags.js";
+import { Command } from "commander";
+import { gameFlag, nonEmpty, type OutputFlags, port, queueFlag, workersFlag } from "../flags.js";
 import { respond } from "../respond.js";
 import { columns, indent, lines, paragraphs, safeLine } from "../text.js";
 
@@ -10,12 +10,6 @@ interface ServeFlags extends OutputFlags {
   port: number;
   demo?: boolean;
   queue?: string;
-}
-
-function port(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535)
-    throw new InvalidArgumentError("It must be from 0 to 65535.");
-  return Number(text);
 }
 
 export const serve = new Command("serve")

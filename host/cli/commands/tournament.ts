@@ -1,10 +1,9 @@
 import { Command } from "commander";
 import { GAMES } from "../../games/registry.js";
-import { commandLine, type Job } from "../../jobs/job.js";
+import { commandLine } from "../../jobs/job.js";
 import type { TournamentOptions } from "../../jobs/options.js";
 import { runTournament } from "../../jobs/tournament.js";
 import { requireQueue } from "../../jobs/venue.js";
-import type { TournamentResult } from "../../tournament/result.js";
 import { reportPath } from "../../tournament/run/run-folder.js";
 import {
   configFlag,
@@ -17,12 +16,14 @@ import {
   share,
   workersFlag,
 } from "../flags.js";
-import { programName, respond, stopSignal } from "../respond.js";
+import { programName, respond, untilStopped } from "../respond.js";
 import { showTournament } from "../views/tournament.js";
 
 type Flags = TournamentOptions & OutputFlags;
 
 const DEFAULT_DEALS = GAMES.map(({ name, defaults }) => `${defaults.deals} for ${name}`).join(", ");
+
+const FAREWELL = "Stopped. The same command goes on from the last whole batch.";
 
 const EXAMPLES = `
 After an interruption, the same command goes on where it stopped.
@@ -50,7 +51,10 @@ export const tournament = new Command("tournament")
   .addHelpText("after", EXAMPLES)
   .action((submissions: string[], flags: Flags) =>
     respond(flags, async (job) => {
-      const result = await playUntilStopped(job, submissions, flags);
+      await requireQueue(flags.queue);
+      const result = await untilStopped(job, FAREWELL, (stoppable) =>
+        runTournament(stoppable, submissions, flags),
+      );
       const replayCommand = (which: string): string =>
         commandLine(programName(), ["replay", flags.out, which]);
       return {
@@ -60,17 +64,3 @@ export const tournament = new Command("tournament")
       };
     }),
   );
-
-async function playUntilStopped(job: Job, submissions: string[], flags: Flags): Promise<TournamentResult> {
-  await requireQueue(flags.queue);
-  const signal = stopSignal();
-  try {
-    return await runTournament({ ...job, signal }, submissions, flags);
-  } finally {
-    if (signal.aborted) {
-      job.notice("Stopped. The same command goes on from the last whole batch.");
-      // A shell's loop ends only if the command itself ends by the signal.
-      process.kill(process.pid, signal.reason as string);
-    }
-  }
-}

@@ -67,7 +67,12 @@ class GameInProgress {
     }
   }
 
-  private place(seat: number, card: Card, stack: number, reason?: Required<Placing>["taking"]["reason"]): void {
+  private place(
+    seat: number,
+    card: Card,
+    stack: number,
+    reason?: Required<Placing>["taking"]["reason"],
+  ): void {
     const player = ofSeat(this.seats, seat);
     const cards = at(this.stacks, stack);
     const taking = reason && { reason, bulls: bullsIn(cards) };

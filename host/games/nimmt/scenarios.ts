@@ -58,20 +58,35 @@ export const SCENARIOS: readonly Scenario<Deal>[] = [
 
   scenario("full-stacks", 6, "Every stack is full, so no card is safe.", () => ({ hasFullStacks: true })),
 
-  scenario("equal-bulls", 6, "All cards bear the same bulls, and stacks tie. Only a face tells a card.", (index) => ({
-    bulls: [2 + index, 2 + index],
-    holding: index % 2 === 0 ? "lowest" : "any",
-  })),
+  scenario(
+    "equal-bulls",
+    6,
+    "All cards bear the same bulls, and stacks tie. Only a face tells a card.",
+    (index) => ({
+      bulls: [2 + index, 2 + index],
+      holding: index % 2 === 0 ? "lowest" : "any",
+    }),
+  ),
 
-  scenario("heavy-stacks", 6, "The player must choose among full stacks of cards with up to 99 bulls.", (index) => ({
-    bulls: index % 2 === 0 ? [7, 7] : [50, 99],
-    holding: "lowest",
-    hasFullStacks: true,
-  })),
+  scenario(
+    "heavy-stacks",
+    6,
+    "The player must choose among full stacks of cards with up to 99 bulls.",
+    (index) => ({
+      bulls: index % 2 === 0 ? [7, 7] : [50, 99],
+      holding: "lowest",
+      hasFullStacks: true,
+    }),
+  ),
 
-  scenario("many-rounds", 2, "Twelve rounds. Each is dealt from the whole deck, so cards come again.", () => ({
-    rounds: 12,
-  })),
+  scenario(
+    "many-rounds",
+    2,
+    "Twelve rounds. Each is dealt from the whole deck, so cards come again.",
+    () => ({
+      rounds: 12,
+    }),
+  ),
 
   scenario("table-sizes", 9, "Every table size from two to ten, at which no card is left over.", (index) => ({
     seats: index + 2,

@@ -26,12 +26,14 @@ export const wire: Wire<Rules> = {
     if (stacks !== STACKS) return `there are ${STACKS} stacks`;
     if (stackHeight > STACK_HEIGHT) return `a stack has at most ${STACK_HEIGHT} cards`;
     if (cards > HIGHEST_FACE) return `a face is at most ${HIGHEST_FACE}`;
-    if (fewest < FEWEST_BULLS || most > MOST_BULLS) return `a card bears ${FEWEST_BULLS} to ${MOST_BULLS} bulls`;
+    if (fewest < FEWEST_BULLS || most > MOST_BULLS)
+      return `a card bears ${FEWEST_BULLS} to ${MOST_BULLS} bulls`;
     return undefined;
   },
 
   exchangeOf({ routine, args: [shown] }) {
-    if (routine === "StartRound") return exchange(["start-round", writeCards(shown as Card[])], z.literal(true), "true");
+    if (routine === "StartRound")
+      return exchange(["start-round", writeCards(shown as Card[])], z.literal(true), "true");
     const deck = (shown as Stack[]).map(writeCards);
     return routine === "TakeTurn"
       ? exchange(["take-turn", deck], card, "a card, [face, bulls]")

@@ -1,8 +1,7 @@
 // What any game must do. A new game is tested here by being in the registry.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { CallRecord, Game, Question } from "../../../host/games/game.js";
-import { times } from "../../../host/games/lists.js";
+import type { Question } from "../../../host/games/game.js";
 import { Random } from "../../../host/games/random.js";
 import { GAMES } from "../../../host/games/registry.js";
 import { runInit } from "../../../host/jobs/init.js";
@@ -10,23 +9,16 @@ import { qualify } from "../../../host/index.js";
 import { houseEntrant } from "../../../host/players/house.js";
 import { Examiner } from "../../../host/qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf, trialOf } from "../../../host/qualification/suite.js";
-import { drive } from "../../../host/referee/drivers.js";
-import { referee } from "../../../host/referee/referee.js";
 import { replayCalls } from "../../../host/referee/replay.js";
-import { dealFromSeed, randomSeat } from "../../../host/referee/seeds.js";
+import { dealFromSeed } from "../../../host/referee/seeds.js";
 import type { Seat } from "../../../host/referee/types.js";
 import { parseSettings } from "../../../host/settings/settings.js";
+import { chooseMode } from "../../../host/worker/rehearsal.js";
 import { newPath } from "../../support/files.js";
+import { playOut, randomSeats } from "../../support/games.js";
 import { useWorker } from "../../support/workers.js";
 
 const { worker } = useWorker();
-
-function playOut(game: Game, deal: unknown, seats: Seat[]) {
-  const calls: CallRecord[] = [];
-  return { calls, outcome: drive(referee({ game, deal, seats: seats.length, calls }), seats) };
-}
-
-const randomSeats = (count: number, seed: string) => times(count, (index) => randomSeat(seed, index + 1));
 
 describe.each(GAMES)("$name", (game) => {
   const settings = parseSettings(game, {});
@@ -128,5 +120,11 @@ describe.each(GAMES)("$name", (game) => {
     const exam = { game, suite: suiteOf(game, settings), seed: QUALIFICATION_SEED };
     const { results } = await new Examiner(exam, houseEntrant(game, `house:${name}`), worker).examine();
     expect(results.map(({ failure }) => failure?.fault)).toEqual(exam.suite.map(() => undefined));
+  });
+
+  test.each(game.housePlayers)("house:%s plays the same games in a warm context", async (name) => {
+    const conditions = { game: game.name, ...settings, keepConsole: true };
+    const player = houseEntrant(game, `house:${name}`);
+    expect(await chooseMode(worker, conditions, player, settings.tableSizes)).toBe("warm");
   });
 });

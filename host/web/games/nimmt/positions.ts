@@ -27,7 +27,9 @@ export interface Position {
 export function positionsOf(events: readonly GameEvent[], teams: readonly string[]): Position[] {
   const seats = teams.map((team) => ({ team, hand: [], bulls: 0, hasFaulted: false }));
   let now: Position = { caption: "", round: 0, turn: 0, stackHeight: 0, stacks: [], seats };
-  return events.map((event) => (now = { ...now, move: undefined, faultOf: undefined, ...changesBy(event, now) }));
+  return events.map(
+    (event) => (now = { ...now, move: undefined, faultOf: undefined, ...changesBy(event, now) }),
+  );
 }
 
 function changesBy(event: GameEvent, now: Position): Partial<Position> {
@@ -61,7 +63,10 @@ function placed({ seat, card, stack, taking, isStandIn, points }: Placing, now: 
   const mover = ofSeat(now.seats, seat);
   const cards = at(now.stacks, stack);
   const who = isStandIn ? `The stand-in for ${mover.team}` : mover.team;
-  const why = taking?.reason === "full" ? `finds stack ${stack + 1} full` : `is below every top, and picks stack ${stack + 1}`;
+  const why =
+    taking?.reason === "full"
+      ? `finds stack ${stack + 1} full`
+      : `is below every top, and picks stack ${stack + 1}`;
   return {
     caption: taking
       ? `${who}, with ${card.face}, ${why}. That takes ${plural(taking.bulls, "bull")}.`

@@ -23,7 +23,11 @@ function Table({ position }: { position: Position }): VNode {
       <div class="stacks">
         <p class="terms">{turn === 0 ? `Round ${round}` : `Round ${round}, turn ${turn}`}</p>
         {stacks.map((stack, index) => (
-          <div class={move?.stack === index ? "row moved" : "row"} role="group" aria-label={`Stack ${index + 1}`}>
+          <div
+            class={move?.stack === index ? "row moved" : "row"}
+            role="group"
+            aria-label={`Stack ${index + 1}`}
+          >
             <span class="terms">{index + 1}</span>
             {times(stackHeight, (place) => (
               <Place card={stack[place]} />
@@ -38,8 +42,11 @@ function Table({ position }: { position: Position }): VNode {
           return (
             <div class={(move?.seat ?? faultOf) === index + 1 ? "seat moved" : "seat"}>
               <p class="users-text">
-                <strong>{team}</strong> <span>{`${plural(bulls, "bull")}${hasFaulted ? ", faulted" : ""}`}</span>{" "}
-                {taken.length > 0 && <span class="taken">{`takes ${taken.map(({ face }) => face).join(" ")}`}</span>}
+                <strong>{team}</strong>{" "}
+                <span>{`${plural(bulls, "bull")}${hasFaulted ? ", faulted" : ""}`}</span>{" "}
+                {taken.length > 0 && (
+                  <span class="taken">{`takes ${taken.map(({ face }) => face).join(" ")}`}</span>
+                )}
               </p>
               <Place card={shown} />
               <div class="hand">

@@ -1,0 +1,31 @@
+import { Command } from "commander";
+import { type RemoteTestOptions, runRemoteTest } from "../../jobs/remote-test.js";
+import { gameFlag, type OutputFlags, port } from "../flags.js";
+import { respond, untilStopped } from "../respond.js";
+import { showRemoteTest } from "../views/remote-test.js";
+
+const EXAMPLES = `
+Examples:
+  cardroom remote-test pairs --game nimmt -- python3 player.py
+  cardroom remote-test pairs --game nimmt --port 45678 -- java Remote`;
+
+export const remoteTest = new Command("remote-test")
+  .summary("test a remote player's program against recorded replies")
+  .description(
+    "Starts the program for each n-in.json, sends it that file, and compares its replies with n-out.json.",
+  )
+  .usage("[options] <folder> -- <command...>")
+  .argument("<folder>", "holds the pairs")
+  .argument("<command...>", "the program and its arguments")
+  .option("--port <number>", "the program listens here, and does not use stdin and stdout", port)
+  .option("--timeout <duration>", "for the program's start, and for each reply", "10s")
+  .addOption(gameFlag())
+  .addHelpText("after", EXAMPLES)
+  .action((folder: string, command: [string, ...string[]], flags: RemoteTestOptions & OutputFlags) =>
+    respond(flags, async (job) => {
+      const result = await untilStopped(job, "Stopped.", (stoppable) =>
+        runRemoteTest(stoppable, folder, command, flags),
+      );
+      return { json: result, text: () => showRemoteTest(result, flags.port), isAgainst: result.failed > 0 };
+    }),
+  );
