@@ -72,9 +72,10 @@ export class JsonReader {
 
   /** Line by line, so that a complaint can quote the line. */
   private receive(chunk: Buffer): void {
-    for (let start = 0, end = 0; start < chunk.length && !this.ending; start = end) {
-      end = chunk.indexOf(NEWLINE, start) + 1 || chunk.length;
+    for (let start = 0; start < chunk.length && !this.ending;) {
+      const end = chunk.indexOf(NEWLINE, start) + 1 || chunk.length;
       this.read(chunk.subarray(start, end));
+      start = end;
     }
     if (this.values.length > 0 || this.ending) this.input.pause();
     this.wake();

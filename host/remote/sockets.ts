@@ -55,7 +55,7 @@ export async function connect(
       socket.destroy();
       const code = codeOf(error);
       if (code === "ABORT_ERR") break;
-      problem = code === "ECONNREFUSED" ? "nothing listens there" : messageOf(error) || `${code ?? ""}`;
+      problem = code === "ECONNREFUSED" ? "nothing listens there" : messageOf(error) || String(code);
       if (code !== "ECONNREFUSED") break;
       await sleep(RETRY_MS);
     }

@@ -4,7 +4,7 @@ import { housePlayer } from "./house-player.js";
 import { Playout } from "./playout.js";
 
 /** How many imagined cards one decision may place. It is a count, not a time, so that play is reproducible. */
-const CARDS_PER_DECISION = 6000;
+const CARDS_PER_DECISION = 2000;
 
 /** Imagines the unseen cards in its opponents' hands in many ways, and plays the card that takes least on average. */
 export default function strong(constants: Constants): Player {
