@@ -30,7 +30,7 @@ export default defineConfig(
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     },
   },
-  { files: ["{validator,sandbox,host}/**/*.{ts,tsx}"], rules: { "cardroom/layering": "error" } },
+  { files: ["{validator,sandbox,host}/**/*.{ts,cts,tsx}"], rules: { "cardroom/layering": "error" } },
   { files: ["host/{games,referee}/**/*.ts"], ignores: ["host/games/*/{house/*,starter.ts}"], rules: PURE },
   { files: ["tests/**", "*.config.*"], extends: [typescript.configs.disableTypeChecked] },
 );

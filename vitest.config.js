@@ -1,8 +1,14 @@
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+
+// Vite cannot read a .cts file, so the tests load the built one.
+const COMPILER = join(import.meta.dirname, "dist/validator/compile/typescript.cjs");
 
 export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
+    alias: { "./typescript.cjs": COMPILER },
+    server: { deps: { external: [/typescript\.cjs$/] } },
     setupFiles: ["tests/support/set-up.ts"],
     // Only to end a test that hangs. No test asserts a speed.
     testTimeout: 180_000,

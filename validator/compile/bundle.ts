@@ -1,5 +1,5 @@
 import { build, type Plugin } from "esbuild";
-import type ts from "typescript";
+import type ts from "./typescript.cjs";
 import type { Bundle } from "../../sandbox/types.js";
 import type { ModuleContract } from "../types.js";
 import type { ModuleGraph, SourceModule } from "./module-graph.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { dirname, join, posix } from "node:path";
 import type { BuildFailure } from "esbuild";
-import type ts from "typescript";
+import type ts from "./typescript.cjs";
 import { codeFrame } from "../../sandbox/code-frame.js";
 import type { OpenSubmission } from "../intake/open-submission.js";
 import { MAX_DIAGNOSTICS } from "../limits.js";

@@ -1,4 +1,4 @@
-import ts from "typescript";
+import ts from "./typescript.cjs";
 import type { ModuleContract } from "../types.js";
 import { isAmbient } from "./exports.js";
 import { errorAt, type Finding, nodesOf } from "./findings.js";

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import ts from "typescript";
+import ts from "./typescript.cjs";
 import { errorAt, type Finding, nodesOf } from "./findings.js";
 
 const MAX_TYPOS = 3;

@@ -1,4 +1,4 @@
-import ts from "typescript";
+import ts from "./typescript.cjs";
 import type { Diagnostic } from "../types.js";
 
 /** A diagnostic whose position is still a span of a parsed file. */

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import ts from "typescript";
+import ts from "./typescript.cjs";
 import { type FileTree, findFile } from "../intake/file-tree.js";
 import { belongsTo, isCourseName, sameName } from "../intake/names.js";
 import { errorAt, type Finding, nodesOf } from "./findings.js";

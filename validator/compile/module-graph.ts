@@ -1,4 +1,4 @@
-import ts from "typescript";
+import ts from "./typescript.cjs";
 import { decodeText } from "../intake/decode.js";
 import type { OpenSubmission } from "../intake/open-submission.js";
 import { MAX_MODULES, MAX_SOURCE_BYTES, MEGABYTE } from "../limits.js";

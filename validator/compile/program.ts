@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import ts from "typescript";
+import ts from "./typescript.cjs";
 import type { ModuleContract } from "../types.js";
 import { ENVIRONMENT_DECLARATIONS } from "./environment.js";
 import { type ModuleGraph, PARAMETERS_FILE, parse } from "./module-graph.js";

@@ -1,4 +1,4 @@
-import ts from "typescript";
+import ts from "./typescript.cjs";
 import type { ModuleContract } from "../types.js";
 import { type Finding, lineOf, type Span, spanOf } from "./findings.js";
 import type { ModuleGraph } from "./module-graph.js";

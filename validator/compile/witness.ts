@@ -1,4 +1,4 @@
-import ts from "typescript";
+import ts from "./typescript.cjs";
 
 /** The bundle's second argument. The sandbox reads `hasCaught` from it after a game. */
 export const WITNESS = "__cardroomWitness";
