@@ -60,7 +60,6 @@ async function valuesOf(path: string): Promise<unknown[]> {
     const arrival = await reader.next();
     if ("value" in arrival) values.push(arrival.value);
     else if (arrival.ending === "closed") return values;
-    else
-      throw new UsageError(`${path} cannot be a player's replies: that player would have ${arrival.reason}.`);
+    else throw new UsageError(`${path} must hold only JSON values, but the player in it ${arrival.reason}.`);
   }
 }
