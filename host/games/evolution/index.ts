@@ -1,0 +1,49 @@
+/**
+ * Evolution, a game of species that compete for food.
+ *
+ * In each turn the players draw cards, give one each to the watering hole, and spend others on new species,
+ * population, body size and traits. Then they take turns to feed: vegetarians from the hole, and carnivores by
+ * attacking. What is not fed starves, and what was eaten goes into its owner's bag. When the deck runs short, the
+ * highest sum of bag, population and traits wins.
+ * docs/evolution.md has the whole rules.
+ */
+import type { Game } from "../game.js";
+import { play } from "./play.js";
+import { ACTIONS, FEEDING } from "./questions/answers.js";
+import { handRecord } from "./record/hand-record.js";
+import { CONSTANTS, SEATS } from "./rules/pieces.js";
+import { SCENARIOS } from "./scenarios/index.js";
+import { deal, type Rules, rulesSchema } from "./settings.js";
+import { shrink } from "./shrink.js";
+import type { Deal } from "./types.js";
+import { wire } from "./wire/wire.js";
+
+export const evolution: Game<Rules, Deal> = {
+  name: "evolution",
+  title: "Evolution",
+  rulesVersion: 1,
+  module: {
+    routines: [
+      { name: "StartTurn", answers: false },
+      { name: "ChooseActions", answers: true, fields: ACTIONS.fields },
+      { name: "Feed", answers: true, fields: FEEDING.fields },
+    ],
+    parameterModule: "EvolutionParam",
+    parameters: Object.keys(CONSTANTS),
+    // The wire cannot announce a constant, so none ever changes, and writing one out does no harm.
+    embeddedConstants: {},
+  },
+  housePlayers: ["random", "silly", "strong"],
+  // With seven or eight players, the deck lasts for only two or three turns.
+  defaults: { tableSizes: [3, 4, 5, 6], deals: 2000 },
+  wins: "most-points",
+  rulesSchema,
+  scenarios: SCENARIOS,
+  wire,
+  seatRange: () => SEATS,
+  deal,
+  parameters: () => CONSTANTS,
+  play,
+  shrink,
+  handRecord,
+};
