@@ -49,7 +49,7 @@ export interface Situation {
   wateringHole: number;
   /** The food that your species ate in earlier turns. */
   bag: number;
-  /** From left to right. There is at least one. */
+  /** From left to right. There is at least one. Qualification also gives you species that you did not breed. */
   species: Species[];
   /** Your hand. When a turn starts, it has at least four cards. */
   cards: Card[];

@@ -35,7 +35,7 @@ export const evolution: Game<Rules, Deal> = {
   },
   housePlayers: ["random", "silly", "strong"],
   // With seven or eight players, the deck lasts for only two or three turns.
-  defaults: { tableSizes: [3, 4, 5, 6], deals: 2000 },
+  defaults: { tableSizes: [3, 4, 5, 6], deals: 1000 },
   wins: "most-points",
   rulesSchema,
   scenarios: SCENARIOS,

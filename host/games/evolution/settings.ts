@@ -10,7 +10,7 @@ const MOST_TURNS = 30;
 
 export const rulesSchema = z.strictObject({
   maxTurns: whole(1, MOST_TURNS).nullable().default(null),
-  deck: z.enum(["shuffled", "sorted"], 'must be "shuffled" or "sorted"').default("shuffled"),
+  deck: z.enum(["shuffled", "sorted"]).default("shuffled"),
 });
 
 export type Rules = z.infer<typeof rulesSchema>;

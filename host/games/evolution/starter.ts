@@ -1,6 +1,7 @@
 // An Evolution player that plays legally and without much of a plan. Start with ChooseActions.
 //
 // Each game loads this module anew, so the variables below need no resetting.
+// Qualification starts some games from arranged positions, so be ready for species that you would never breed.
 // Export the three routines and nothing else. Helpers may go into files whose names begin with your team's.
 import {
   type Actions,

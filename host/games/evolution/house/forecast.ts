@@ -15,7 +15,7 @@ const CARD_WORTH = 0.2;
 const FAT_WORTH = 1;
 
 /** Only the number of the cards that extinctions pay matters here. */
-const SOME_CARDS = DECK.slice(0, 24);
+const SOME_CARDS = DECK.slice(0, 16);
 
 const anyCard = (): Card => at(DECK, below(DECK.length));
 

@@ -35,15 +35,15 @@ export class ChooseActions implements Question<Plan> {
 
   /** The fields in their order, and each list after its length. */
   encode({ foodCard, newSpecies, replaceTraits, growPopulation, growBody }: Plan): number[] {
-    const list = (items: number[][]): number[] => [items.length, ...items.flat()];
-    const growth = ({ species, card }: Growth): number[] => [species, card];
-    return [
-      foodCard,
-      ...list(newSpecies.map(({ card, traitCards }) => [card, traitCards.length, ...traitCards])),
-      ...list(replaceTraits.map(({ species, slot, card }) => [species, slot, card])),
-      ...list(growPopulation.map(growth)),
-      ...list(growBody.map(growth)),
-    ];
+    const codes = [foodCard, newSpecies.length];
+    for (const { card, traitCards } of newSpecies) codes.push(card, traitCards.length, ...traitCards);
+    codes.push(replaceTraits.length);
+    for (const { species, slot, card } of replaceTraits) codes.push(species, slot, card);
+    for (const growths of [growPopulation, growBody]) {
+      codes.push(growths.length);
+      for (const { species, card } of growths) codes.push(species, card);
+    }
+    return codes;
   }
 
   decode(next: () => number): Plan {

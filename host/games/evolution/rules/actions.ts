@@ -11,7 +11,7 @@ import type {
   Species,
   Trait,
 } from "../types.js";
-import { noSuch } from "./objections.js";
+import { noSuch } from "./no-such.js";
 import { CONSTANTS, copyRow, newSpecies } from "./pieces.js";
 
 const { MaxBody, MaxPopulation, MaxTraits } = CONSTANTS;

@@ -2,7 +2,7 @@
 import { plural } from "../../show.js";
 import type { Feeding, Objection, Row, Situation, Species } from "../types.js";
 import { attackOn, defenceAgainst } from "./defences.js";
-import { noSuch } from "./objections.js";
+import { noSuch } from "./no-such.js";
 import { has, isHungry, roomForFat } from "./pieces.js";
 
 type Of<Kind> = Extract<Feeding, { kind: Kind }>;
