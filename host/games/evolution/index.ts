@@ -34,7 +34,7 @@ export const evolution: Game<Rules, Deal> = {
     embeddedConstants: {},
   },
   housePlayers: ["random", "silly", "strong"],
-  // With seven or eight players, the deck lasts for only two or three turns.
+  // With seven or eight players, the deck seldom lasts for more than three turns.
   defaults: { tableSizes: [3, 4, 5, 6], deals: 1000 },
   wins: "most-points",
   rulesSchema,

@@ -11,7 +11,7 @@ function showSpecies({ population, body, food, fatFood, traits }: Species): stri
 
 /** Each item after the index by which a player names it. */
 const indexed = (items: readonly string[]): string =>
-  items.map((item, index) => `[${index}] ${item}`).join(" ") || "none";
+  items.map((item, index) => `[${index}] ${item}`).join("; ") || "none";
 
 export const showHand = (cards: readonly Card[]): string => indexed(cards.map(showCard));
 

@@ -4,7 +4,7 @@ import { SEATS } from "./rules/pieces.js";
 import { cardsDueTo, cardsForTurn } from "./rules/turn.js";
 import type { Deal, Holdings } from "./types.js";
 
-/** Smaller trials that a real game could still come to: a whole first turn, and a species for everybody. */
+/** Smaller trials that keep the module's promises: a whole first turn, and a species for everybody. */
 export function* shrink(trial: Trial<Deal>): Generator<Trial<Deal>> {
   const { deal, seats, seat } = trial;
   const withDeal = (changes: Partial<Deal>): Trial<Deal> => ({ ...trial, deal: { ...deal, ...changes } });

@@ -39,6 +39,6 @@ export function Feed({ species }: Situation): Feeding {
   const hungry = species.filter((each) => each.food < each.population && !each.traits.includes("carnivore"));
   // A species that has eaten nothing dies out, and its traits are points.
   const urgency = ({ food, traits }: Species): number => (food === 0 ? 10 : 0) + traits.length;
-  const [first] = hungry.sort((a, b) => urgency(b) - urgency(a));
+  const first = hungry.sort((a, b) => urgency(b) - urgency(a)).at(0);
   return first ? { kind: "eat", species: species.indexOf(first) } : { kind: "pass" };
 }

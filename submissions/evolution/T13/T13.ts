@@ -27,7 +27,9 @@ export function ChooseActions(): Actions {
 export function Feed(situation: Situation, others: Species[][]): Feeding {
   const hungry = [...situation.species.entries()].filter(([, { food, population }]) => food < population);
   for (const [species, hunter] of hungry.filter(([, { traits }]) => traits.includes("carnivore"))) {
-    const [target] = targetsOf(hunter, others).sort((a, b) => b.worth - a.worth);
+    const target = targetsOf(hunter, others)
+      .sort((a, b) => b.worth - a.worth)
+      .at(0);
     if (target && target.worth > 0) {
       return { kind: "attack", species, opponent: target.opponent, defender: target.defender };
     }

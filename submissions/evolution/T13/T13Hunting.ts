@@ -21,7 +21,9 @@ function worthOf({ population, traits }: Species): number {
 
 function canAttack(hunter: Species, row: Species[], place: number): boolean {
   const prey = row[place];
-  const isWarned = [row[place - 1], row[place + 1]].some((next) => next?.traits.includes("warning-call"));
+  const isWarned = row.some(
+    ({ traits }, other) => Math.abs(other - place) === 1 && traits.includes("warning-call"),
+  );
   if (isWarned && !hunter.traits.includes("ambush")) return false;
 
   const pack = hunter.traits.includes("pack-hunting") ? hunter.population : 0;

@@ -10,6 +10,8 @@ import { below, housePlayer } from "./house-player.js";
 const GUESSES = 3;
 const PURCHASES_TRIED = 20;
 const FEEDINGS_TRIED = 8;
+/** With this much in the hole, guesses and the order of feeding matter little, and a forecast takes long. */
+const PLENTY = 15;
 
 interface Rated<Choice> {
   choice: Choice;
@@ -25,7 +27,7 @@ export default function strong(): Player {
 
 /** For a feast and for a famine, adds purchases at random, and keeps those that pay against guessed opponents. */
 function plan(own: Situation, before: readonly Row[], after: readonly Row[]): Plan {
-  const guesses = times(GUESSES, () => [...after, ...before].map(guessAt));
+  const guesses = times(own.wateringHole < PLENTY ? GUESSES : 1, () => [...after, ...before].map(guessAt));
   const rate = (choice: Plan): Rated<Plan> => ({
     choice,
     merit: sum(guesses.map((opponents) => meritOfPlan(own, choice, opponents, before.length))),
@@ -46,7 +48,7 @@ function plan(own: Situation, before: readonly Row[], after: readonly Row[]): Pl
 }
 
 function feeding(own: Situation, others: readonly Row[], options: readonly Option[]): Feeding {
-  const count = Math.min(FEEDINGS_TRIED, options.length);
+  const count = Math.min(own.wateringHole < PLENTY ? FEEDINGS_TRIED : 2, options.length);
   const spread = times(count, (index) => at(options, Math.floor((index * options.length) / count)));
   const choices: Feeding[] = [...spread, { kind: "pass" }];
   return choices.map((choice) => ({ choice, merit: meritOfFeeding(own, others, choice) })).reduce(better)

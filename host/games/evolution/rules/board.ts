@@ -1,13 +1,11 @@
-import { at } from "../../lists.js";
+import { at, inTurn, times } from "../../lists.js";
 import type { Board, Deal, Loss, PlayerState, Situation } from "../types.js";
 import { copyHoldings } from "./pieces.js";
 
 const CARDS_FOR_EXTINCTION = 2;
 
-const startingAt = <Item>(items: readonly Item[], index: number): Item[] => [
-  ...items.slice(index),
-  ...items.slice(0, index),
-];
+const startingAt = <Item>(items: readonly Item[], first: number): Item[] =>
+  times(items.length, (offset) => inTurn(items, first + offset));
 
 export function boardOf({ players, startingSeat, wateringHole, deck }: Deal): Board {
   const seated = players.map((holdings, index) => ({

@@ -1,4 +1,4 @@
-// Puts the player on trial before a position that a game could reach, at the start of a turn.
+// Puts the player on trial before a chosen position. It hears the calls of an ordinary turn, in their order.
 import type { Scenario, Trial } from "../../game.js";
 import { times } from "../../lists.js";
 import type { Random } from "../../random.js";

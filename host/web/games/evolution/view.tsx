@@ -11,7 +11,7 @@ import { type Moment, momentsOf, type SeatView } from "./moments.js";
 type Role = "feeds" | "attacks" | "attacked";
 
 /** The number beside them says how many there really are. */
-const TOKENS_SHOWN = 20;
+const TOKENS_SHOWN = 14;
 
 export const evolutionView: GameView = (game) =>
   momentsOf(game).map((moment) => ({
@@ -29,7 +29,7 @@ function Table({ moment }: { moment: Moment }): VNode {
           Watering hole <strong>{wateringHole}</strong>
           <Tokens filled={Math.min(wateringHole, TOKENS_SHOWN)} empty={0} />
         </p>
-        <p>{`Turn ${turn}, ${plural(deck, "card")} in the deck`}</p>
+        <p>{`Turn ${turn}. The deck has ${plural(deck, "card")}.`}</p>
       </div>
       {seats.map((seat) => (
         <Seat player={seat} moment={moment} />
@@ -59,10 +59,10 @@ function Seat({ player, moment }: { player: SeatView; moment: Moment }): VNode {
         <strong class="users-text">{name}</strong>
         <span>{`${plural(scoreOf(player), "point")}, ${bag} in the bag`}</span>
         {seat === startingSeat && !isRemoved && <span class="starts">Starting player</span>}
+        {isRemoved && <span class="removed">Removed for a fault</span>}
       </p>
-      {isRemoved ? (
-        <p class="removed">Removed for a fault</p>
-      ) : (
+      {/* At the fault itself, what the player had is what explains it. */}
+      {(!isRemoved || faultOf === seat) && (
         <div class="holdings">
           <div class="row">
             {species.map((each, index) => (

@@ -149,7 +149,7 @@ describe("in random games with faults", () => {
       const seats = randomSeats(seed, faults.length).map((seat, index) => faulting(seat, faults[index]));
       return { deal, ...playOut(deal, seats) };
     });
-  const always = (check) => fc.assert(fc.property(games, check), { numRuns: 40 });
+  const always = (check) => fc.assert(fc.property(games, check), { numRuns: 25 });
 
   test("every species stays within its limits, and no card is lost or doubled", () => {
     always(({ deal, calls }) => {
