@@ -11,6 +11,11 @@ import type { Transcript } from "./referee/transcript.js";
 import type { TournamentResult } from "./tournament/result.js";
 
 export type {
+  Actions as EvolutionActions,
+  Feeding as EvolutionFeeding,
+  Player as EvolutionPlayer,
+} from "./games/evolution/EvolutionParam.js";
+export type {
   Card as NimmtCard,
   Player as NimmtPlayer,
   Stack as NimmtStack,

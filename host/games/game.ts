@@ -117,6 +117,6 @@ export interface HandRecord {
   align?: string;
   /** A move has a cell for each column; a remark spans them. A fault stands where the seat broke down. */
   lines: ({ seat: number; cells: string[] } | { remark: string } | { faultOf: number })[];
-  /** Plain data for the game's own view, where the calls do not show the whole table. */
+  /** Plain data for the game's own view, where the calls do not show the whole table. It then gets no calls or lines. */
   positions?: unknown[];
 }

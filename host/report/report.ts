@@ -25,12 +25,15 @@ export async function reportOf(run: RunFolder, result: TournamentResult): Promis
   for (let deal = 0; deal < Math.min(SAMPLE_DEALS, result.deals); deal++) {
     const number = deal * teams.length + 1;
     const game = await gameByNumber(run, number);
-    replays.push({ label: `Game ${number}: ${game.teams.join(", ")}`, ...reportGame(run.game, game) });
+    replays.push({
+      label: `Game ${number}: ${game.teams.join(", ")}`,
+      ...viewable(reportGame(run.game, game)),
+    });
   }
   for (const { team } of result.excluded.filter(({ fault }) => fault).slice(0, MAX_FAULT_REPLAYS)) {
     replays.push({
       label: `The game that put ${team} out`,
-      ...reportGame(run.game, await gameThatExcluded(run, team)),
+      ...viewable(reportGame(run.game, await gameThatExcluded(run, team))),
     });
   }
   return {
@@ -40,6 +43,12 @@ export async function reportOf(run: RunFolder, result: TournamentResult): Promis
     cpu: await run.cpuUse(),
     replays,
   };
+}
+
+/** A view that draws from positions needs no calls, and those of a long game run to megabytes. */
+function viewable({ transcript, record }: GameReport): GameReport {
+  if (!record.positions) return { transcript, record };
+  return { transcript: { ...transcript, calls: [] }, record: { ...record, lines: [] } };
 }
 
 async function* gamesOf({ journal, manifest }: RunFolder): AsyncGenerator<RankedGame> {

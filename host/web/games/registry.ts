@@ -1,5 +1,10 @@
+import { evolutionView } from "./evolution/view.js";
 import type { GameView } from "./game-view.js";
 import { nimmtView } from "./nimmt/view.js";
 import { sevensView } from "./sevens/view.js";
 
-export const GAME_VIEWS: Record<string, GameView> = { sevens: sevensView, nimmt: nimmtView };
+export const GAME_VIEWS: Record<string, GameView> = {
+  sevens: sevensView,
+  nimmt: nimmtView,
+  evolution: evolutionView,
+};
