@@ -14,13 +14,18 @@ const LAYERS = [
   ["host/settings/"],
   ["host/qualification/", "host/queue/", "host/remote/", "host/tournament/"],
   ["host/grading/", "host/report/", "host/verification/"],
-  ["host/jobs/"],
+  ["host/jobs/", "host/tables/"],
   ["host/course/"],
   ["host/server/"],
   ["host/cli/", "host/web/", "host/index"],
 ];
 
-const MAY_NAME_A_GAME = ["host/games/registry.ts", "host/web/games/registry.ts", "host/index.ts"];
+const MAY_NAME_A_GAME = [
+  "host/games/registry.ts",
+  "host/web/games/registry.ts",
+  "host/web/games/live-registry.ts",
+  "host/index.ts",
+];
 
 /** @param {string} path */
 const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, "/");

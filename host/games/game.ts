@@ -1,5 +1,6 @@
 // What a game gives the host. Nothing outside host/games/<name>/ and the registry names a game.
 import type { ZodType } from "zod";
+import type { LivePlay } from "./live.js";
 import type { Random } from "./random.js";
 import type { Wire } from "./wire.js";
 
@@ -11,13 +12,20 @@ export interface Game<Rules = unknown, Deal = unknown> {
   readonly module: PlayerModule;
   /** Files in the game's `house/` folder. Every game has "random". */
   readonly housePlayers: readonly string[];
-  readonly defaults: { tableSizes: readonly number[]; deals: number };
+  readonly defaults: {
+    tableSizes: readonly number[];
+    deals: number;
+    /** How many whole games qualification plays at each table size. A long game needs fewer than the usual 6. */
+    trialsPerTableSize?: number;
+  };
   readonly wins: "most-points" | "fewest-points";
   /** Checks `rules` in the settings, and fills in the defaults. */
   readonly rulesSchema: ZodType<Rules>;
   readonly scenarios: readonly Scenario<Deal>[];
   /** Present if remote players can play it. */
   readonly wire?: Wire<Rules>;
+  /** Present if people can play it at a live table. */
+  readonly live?: LivePlay;
 
   seatRange(rules: Rules): { min: number; max: number };
   /** Draws all the chance in one game, as plain data. Who will sit where has no part in it. */

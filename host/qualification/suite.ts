@@ -8,7 +8,7 @@ import type { Conditions, Entrant, Fixture } from "../worker/types.js";
 /** Fixed, so that a pass at home is a pass in the tournament. */
 export const QUALIFICATION_SEED = "qualification";
 
-const GAMES_PER_TABLE_SIZE = 6;
+const TRIALS_PER_TABLE_SIZE = 6;
 const SOAK = "soak";
 
 export interface SuiteScenario extends Scenario {
@@ -39,7 +39,7 @@ export function suiteOf(game: Game, settings: Settings, soakGames = 0): SuiteSce
   return [
     asInTournament(
       "tournament",
-      GAMES_PER_TABLE_SIZE * tableSizes.length,
+      (game.defaults.trialsPerTableSize ?? TRIALS_PER_TABLE_SIZE) * tableSizes.length,
       "The tournament's settings, at every table size.",
     ),
     ...game.scenarios.map((scenario) => ({ ...scenario, conditions: odd, isOnTournamentSettings: false })),
