@@ -1,5 +1,15 @@
 import type * as MahjongParam from "./MahjongParam.js";
-import type { DeclaredSet, HandResult, HandStart, TableEvent, Tile, Win, Wind } from "./MahjongParam.js";
+import type {
+  Claim,
+  DeclaredSet,
+  HandResult,
+  HandStart,
+  Move,
+  TableEvent,
+  Tile,
+  Win,
+  Wind,
+} from "./MahjongParam.js";
 
 export type * from "./MahjongParam.js";
 
@@ -29,3 +39,28 @@ export type OnlookerEvent =
   | TableEvent
   | { kind: "fault"; seat: number }
   | (HandResult & { kind: "end" });
+
+export interface Deal {
+  limit: number;
+  /** Most walls are never needed, so each is shuffled from this only when its hand begins. */
+  seed: string;
+  /** One for each hand that the game may last: the number of a shuffle, or an arranged wall. */
+  walls: (number | Arrangement)[];
+}
+
+export interface Arrangement {
+  /** All 136, from the front of the wall. */
+  tiles: Tile[];
+  script?: Script;
+}
+
+/** Opponents that play at random would spoil a scenario, so the game plays these seats itself. */
+export interface Script {
+  seats: number[];
+  cues: Cue[];
+}
+
+/** What a scripted seat does with a tile whenever it may. Otherwise it gives the default answer. */
+export type Cue = { seat: number; tile: Tile } & (Claim | Pick<Move, "kind">);
+
+export type Observer = (event: OnlookerEvent) => void;

@@ -1,0 +1,14 @@
+import type { Claim, Group, Holding, Move, Tile } from "./types.js";
+
+export const showTiles = (tiles: readonly Tile[]): string => tiles.join(" ");
+
+/** Square brackets mean exposed, and round ones concealed. */
+export const showGroup = ({ tiles, isConcealed }: Group): string =>
+  isConcealed ? `(${showTiles(tiles)})` : `[${showTiles(tiles)}]`;
+
+export const showHolding = ({ tiles, sets }: Holding): string => [...tiles, ...sets.map(showGroup)].join(" ");
+
+export const showMove = ({ kind, tile }: Move): string => `${kind} ${tile}`;
+
+export const showClaim = (claim: Claim): string =>
+  claim.kind === "chow" ? `chow from ${claim.lowest}` : claim.kind;
