@@ -63,10 +63,12 @@ class Scribe {
       case "discard":
         ofSeat(this.racks, event.seat).giveUp(event.tile);
         return this.move(event.seat, event.tile);
-      case "fishing":
-        return remarks(
-          `Seat ${event.seat} is ${event.isFishing ? "" : "no longer "}fishing${event.isStanding ? ", with a standing hand" : ""}.`,
-        );
+      case "fishing": {
+        const rack = ofSeat(this.racks, event.seat);
+        const news = showFishing(event, rack.isFishing);
+        rack.isFishing = event.isFishing;
+        return remarks(`Seat ${event.seat} ${news}.`);
+      }
       case "fault":
         return [{ faultOf: event.seat }];
       case "end":
@@ -89,6 +91,12 @@ class Scribe {
 const remarks = (...texts: string[]): Lines => texts.map((remark) => ({ remark }));
 
 const windName = (wind: Wind): string => nameOf(wind).replace(" Wind", "");
+
+function showFishing(now: Pick<Rack, "isFishing" | "isStanding">, wasFishing: boolean): string {
+  if (!now.isFishing) return "is no longer fishing";
+  if (now.isStanding) return "is fishing, with a standing hand";
+  return wasFishing ? "no longer has a standing hand" : "is fishing";
+}
 
 function showResult({ ending, win, payments, scores }: HandResult): string[] {
   if (!win)
