@@ -2,7 +2,17 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 
-const BENCHMARKS = ["speed", "thinking", "growth", "million", "crowd", "coverage", "savings", "rush"];
+const BENCHMARKS = [
+  "speed",
+  "thinking",
+  "growth",
+  "million",
+  "crowd",
+  "coverage",
+  "savings",
+  "rush",
+  "mahjong",
+];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !BENCHMARKS.includes(name));
