@@ -29,15 +29,23 @@ const LOTS: readonly Digit[][] = [
   KINDS.filter(isHonour).map((tile, index) => ({ place: placeOf(tile), unit: BASE ** (3 * index) })),
 ];
 
-/** `concealed` are the tiles that are held between turns: 13, less three for each declared set. */
-export function outlookOf(concealed: readonly Tile[], unseen: Counts): Outlook {
+function measure(concealed: readonly Tile[]) {
   const counts = countsOf(concealed);
   const whole = goal((concealed.length - 1) / 3, 1);
   const shapes = LOTS.map((lot) =>
     lot.reduce((shape, { place, unit }) => shape + unit * (counts[place] ?? 0), 0),
   );
   const keepables = shapes.map(keepableOf);
-  const kept = at(keepables.reduce(joined), whole);
+  const kept = keptTogether(at(keepables, 0), keepables.slice(1).reduce(joined), whole);
+  return { whole, shapes, keepables, kept, distance: concealed.length + 1 - kept };
+}
+
+/** Much quicker than a whole outlook. */
+export const distanceOf = (concealed: readonly Tile[]): number => measure(concealed).distance;
+
+/** `concealed` are the tiles that are held between turns: 13, less three for each declared set. */
+export function outlookOf(concealed: readonly Tile[], unseen: Counts): Outlook {
+  const { whole, shapes, keepables, kept, distance } = measure(concealed);
   let chances = 0;
   LOTS.forEach((lot, index) => {
     const others = keepables.filter((_, other) => other !== index).reduce(joined);
@@ -47,7 +55,7 @@ export function outlookOf(concealed: readonly Tile[], unseen: Counts): Outlook {
       if (copies > 0 && keptTogether(keepableOf(shape + unit), others, whole) > kept) chances += copies;
     }
   });
-  return { distance: concealed.length + 1 - kept, chances };
+  return { distance, chances };
 }
 
 /** A hand whose every chance is gone has to be rebuilt, so it is further off than it looks. */

@@ -20,14 +20,23 @@ const known = new Map<Shape, Keepable>([[0, NOTHING]]);
 
 export function keepableOf(shape: Shape): Keepable {
   let keepable = known.get(shape);
-  if (!keepable) known.set(shape, (keepable = workOut(shape)));
+  if (!keepable) known.set(shape, (keepable = fromPieces(shape) ?? workOut(shape)));
   return keepable;
+}
+
+/** No set spans two missing kinds, so a shape falls apart there, into small ones that are soon all known. */
+function fromPieces(shape: Shape): Keepable | undefined {
+  if (shape % BASE === 0) return keepableOf(shape / BASE);
+  for (let unit = BASE; unit < shape; unit *= BASE) {
+    const low = shape % (unit * BASE * BASE);
+    if (low < unit) return joined(keepableOf(low), keepableOf(shape - low));
+  }
+  return undefined;
 }
 
 /** The lowest tile is thrown away, or goes with all that it can into a pung, a chow or the pair. */
 function workOut(shape: Shape): Keepable {
   const copies = shape % BASE;
-  if (copies === 0) return keepableOf(shape / BASE);
   const best = [...keepableOf(shape - 1)];
   function keep(part: number, tiles: number, taken: Shape): void {
     const rest = keepableOf(shape - taken);

@@ -5,7 +5,7 @@ import type { Counts } from "../hands/ordinary.js";
 import { chowFrom, DRAGONS, isHonour, numberOf, placeOf, without } from "../tiles.js";
 import type { Claim, Move, Offer, Player, Tile, Turn } from "../types.js";
 import { FORGETFUL } from "./forgetful.js";
-import { compareOutlooks, type Outlook, outlookOf, stepsOf } from "./outlook.js";
+import { compareOutlooks, distanceOf, type Outlook, outlookOf, stepsOf } from "./outlook.js";
 import { tilesShownBy, unseenCounts } from "./seen-tiles.js";
 
 interface Knowledge {
@@ -13,6 +13,8 @@ interface Knowledge {
   /** The honours of which a pung doubles the score. */
   doubling: readonly Tile[];
 }
+
+type Discard = Outlook & { tile: Tile };
 
 export default function strong(): Player {
   let faceUp: Tile[] = [];
@@ -40,8 +42,18 @@ function bestMove({ tiles, kongs }: Turn, knowledge: Knowledge): Move {
   return kong ? { kind: "kong", tile: kong } : { kind: "discard", tile: discard.tile };
 }
 
-function bestDiscard(tiles: readonly Tile[], knowledge: Knowledge): Outlook & { tile: Tile } {
-  const discards = [...new Set(tiles)]
+/** Discards that set the hand back are looked at only if the others leave it no chance. */
+function bestDiscard(tiles: readonly Tile[], knowledge: Knowledge): Discard {
+  const kinds = [...new Set(tiles)];
+  const distances = kinds.map((tile) => distanceOf(without(tiles, tile)));
+  const least = Math.min(...distances);
+  const spare = kinds.filter((_, index) => distances[index] === least);
+  const best = bestAmong(spare, tiles, knowledge);
+  return best.chances > 0 ? best : bestAmong(kinds, tiles, knowledge);
+}
+
+function bestAmong(choices: readonly Tile[], tiles: readonly Tile[], knowledge: Knowledge): Discard {
+  const discards = choices
     .map((tile) => ({ tile, ...outlookOf(without(tiles, tile), knowledge.unseen) }))
     .sort((a, b) => compareOutlooks(a, b) || promiseOf(a.tile, knowledge) - promiseOf(b.tile, knowledge));
   return at(discards, 0);
