@@ -36,7 +36,8 @@ export const mahjong: Game<Rules, Deal> = {
     embeddedConstants: {},
   },
   housePlayers: ["random", "simple", "strong"],
-  defaults: { tableSizes: [SEATS], deals: 20, trialsPerTableSize: 1 },
+  // A game is sixteen hands or more. Thirty deals are the fewest that give sound intervals.
+  defaults: { tableSizes: [SEATS], deals: 30, trialsPerTableSize: 1 },
   wins: "most-points",
   rulesSchema,
   scenarios: SCENARIOS,

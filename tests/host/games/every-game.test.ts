@@ -26,6 +26,8 @@ describe.each(GAMES)("$name", (game) => {
   const tables = fc.record({ seed: fc.string(), seats: fc.integer({ min, max }) });
   const dealOf = ({ seed, seats }: { seed: string; seats: number }) =>
     dealFromSeed(game, settings.rules, seats, seed);
+  // A game that is played on few deals is a long one, and one run of it holds as many moves as dozens of another.
+  const numRuns = Math.min(100, Math.ceil(game.defaults.deals / 10));
 
   test("random play ends without a fault, uses only declared routines, and replays from plain data", () => {
     const routines = game.module.routines.map(({ name }) => name);
@@ -42,6 +44,7 @@ describe.each(GAMES)("$name", (game) => {
         expect([JSON.stringify(deal), JSON.stringify(dealOf(table))]).toEqual([stored, stored]);
         expect(Object.keys(game.parameters(deal))).toEqual(game.module.parameters);
       }),
+      { numRuns },
     );
   });
 
@@ -58,7 +61,7 @@ describe.each(GAMES)("$name", (game) => {
         const seat: Seat = { respond: ({ question }) => ({ answer: question && examine(question) }) };
         expect(playOut(game, dealOf(table), Array(table.seats).fill(seat)).outcome.faults).toEqual([]);
       }),
-      { numRuns: 25 },
+      { numRuns: Math.ceil(numRuns / 4) },
     );
   });
 
@@ -88,6 +91,7 @@ describe.each(GAMES)("$name", (game) => {
           );
         },
       ),
+      { numRuns },
     );
   });
 

@@ -26,7 +26,11 @@ export interface Staging extends Layout {
 export function arrangeWall(layout: Layout, random: Random): Tile[] {
   const { east, south, west, north, draws, loose } = layout;
   const read = (text = ""): Tile[] => readTiles(text);
-  const [hands, front, back] = [[east, south, west, north].map((hand) => read(hand)), read(draws), read(loose)];
+  const [hands, front, back] = [
+    [east, south, west, north].map((hand) => read(hand)),
+    read(draws),
+    read(loose),
+  ];
   const rest = random.shuffled(without(ALL_TILES, ...hands.flat(), ...front, ...back));
   const dealt = DEALT_TO.map((place) => at(hands, place).shift() ?? at(rest.splice(0, 1), 0));
   if (hands.flat().length > 0) throw new RangeError(`No hand has room for ${hands.flat().join(" ")}`);

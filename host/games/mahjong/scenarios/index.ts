@@ -12,7 +12,13 @@ import { cue, EAST, NORTH, offered, quickWin, SOUTH, toTheLastTile, WEST } from 
 /** The hands of one trial, all for the same seat. */
 type Hands = (index: number, random: Random) => Staging[];
 
-function scenario(name: string, games: number, summary: string, handsOf: Hands, limits = [STANDARD_RULES.limit]): Scenario<Deal> {
+function scenario(
+  name: string,
+  games: number,
+  summary: string,
+  handsOf: Hands,
+  limits = [STANDARD_RULES.limit],
+): Scenario<Deal> {
   return {
     name,
     games,
@@ -20,7 +26,11 @@ function scenario(name: string, games: number, summary: string, handsOf: Hands, 
     trial(index, random) {
       const hands = handsOf(index, random);
       const walls = hands.map((hand) => stage(hand, random));
-      return { deal: { limit: inTurn(limits, index), seed: "", walls }, seats: SEATS, seat: at(hands, 0).seat };
+      return {
+        deal: { limit: inTurn(limits, index), seed: "", walls },
+        seats: SEATS,
+        seat: at(hands, 0).seat,
+      };
     },
   };
 }
@@ -38,7 +48,8 @@ export const SCENARIOS: readonly Scenario<Deal>[] = [
   {
     name: "every-seat",
     games: SEATS,
-    summary: "One shuffled hand in each seat. Inform tells of the player's own moves too, and of no other seat's drawn tile.",
+    summary:
+      "One shuffled hand in each seat. Inform tells of the player's own moves too, and of no other seat's drawn tile.",
     trial: (index, random) => ({
       deal: deal({ ...STANDARD_RULES, hands: 1 }, SEATS, random),
       seats: SEATS,
@@ -46,25 +57,44 @@ export const SCENARIOS: readonly Scenario<Deal>[] = [
     }),
   },
 
-  ...MOMENTS.map(({ name, summary, hands }) => scenario(name, hands.length, summary, (index) => [inTurn(hands, index)])),
-
-  scenario("empty-wall", 2, "The last live tile is the fourth of a kind, but no kong is allowed then.", (_index, random) => [
-    toTheLastTile(random),
-  ]),
-
-  scenario("drawn-hands", 2, "The wall runs out, or three claim Mahjong. Then `win` is null, and the winds stay.", (index, random) => [
-    index % 2 === 0 ? toTheLastTile(random) : THREE_CLAIMS,
-    quickWin(SOUTH, EAST),
-  ]),
-
-  scenario("four-rounds", 2, "Sixteen short hands. East and the round's wind move on, and each hand has all 136 tiles again.", (index) =>
-    times(16, (wins) => quickWin(inTurn([EAST, NORTH], index), inTurn(ALL_SEATS, wins))),
+  ...MOMENTS.map(({ name, summary, hands }) =>
+    scenario(name, hands.length, summary, (index) => [inTurn(hands, index)]),
   ),
 
-  scenario("won-on-the-deal", 2, "A hand ends before anyone has a turn. In one game it is the player's own.", (index) => {
-    const seat = inTurn([SOUTH, WEST], index);
-    return [quickWin(seat, 1), { seat, east: "1B 2B 3B 4C 5C 6C 7D 8D 9D RD RD RD NW NW" }, quickWin(seat, 3)];
-  }),
+  scenario(
+    "empty-wall",
+    2,
+    "The last live tile is the fourth of a kind, but no kong is allowed then.",
+    (_index, random) => [toTheLastTile(random)],
+  ),
+
+  scenario(
+    "drawn-hands",
+    2,
+    "The wall runs out, or three claim Mahjong. Then `win` is null, and the winds stay.",
+    (index, random) => [index % 2 === 0 ? toTheLastTile(random) : THREE_CLAIMS, quickWin(SOUTH, EAST)],
+  ),
+
+  scenario(
+    "four-rounds",
+    2,
+    "Sixteen short hands. East and the round's wind move on, and each hand has all 136 tiles again.",
+    (index) => times(16, (wins) => quickWin(inTurn([EAST, NORTH], index), inTurn(ALL_SEATS, wins))),
+  ),
+
+  scenario(
+    "won-on-the-deal",
+    2,
+    "A hand ends before anyone has a turn. In one game it is the player's own.",
+    (index) => {
+      const seat = inTurn([SOUTH, WEST], index);
+      return [
+        quickWin(seat, 1),
+        { seat, east: "1B 2B 3B 4C 5C 6C 7D 8D 9D RD RD RD NW NW" },
+        quickWin(seat, 3),
+      ];
+    },
+  ),
 
   scenario(
     "other-limits",

@@ -33,7 +33,8 @@ export const MOMENTS: readonly Moment[] = [
   },
   {
     name: "after-a-claim",
-    summary: "After a chow or pung the player discards without a draw. `drawn` is null, and the set has left `tiles`.",
+    summary:
+      "After a chow or pung the player discards without a draw. `drawn` is null, and the set has left `tiles`.",
     hands: [
       offered("RD", WEST, "1B 2B 3B 4C 5C 6C 7D 8D 5B 5B NW RD RD"),
       offered("3C", SOUTH, "1B 2B 3B 1C 2C 4D 5D 6D 7B 8B 9D 9D NW"),
@@ -41,7 +42,8 @@ export const MOMENTS: readonly Moment[] = [
   },
   {
     name: "several-chows",
-    summary: "A discard fits two or three chows. Each is named by its lowest tile, which need not be the discard.",
+    summary:
+      "A discard fits two or three chows. Each is named by its lowest tile, which need not be the discard.",
     hands: [
       offered("5B", SOUTH, "3B 4B 6B 7B 1C 2C 3C 7D 8D 9D EW EW NW"),
       offered("6C", SOUTH, "4C 5C 7C 1B 2B 3B 4D 5D 9D 9D SW NW WD"),
@@ -49,7 +51,8 @@ export const MOMENTS: readonly Moment[] = [
   },
   {
     name: "ends-of-suits",
-    summary: "A 1 or a 9 is discarded. No chow goes round from 9 to 1, or on into the next suit or the winds.",
+    summary:
+      "A 1 or a 9 is discarded. No chow goes round from 9 to 1, or on into the next suit or the winds.",
     hands: [
       offered("9B", SOUTH, "1B 2B 8B 9B 9B 1C 2C 4D 5D 6D EW NW WD"),
       offered("1C", SOUTH, "8B 9B 1C 2C 3C 8C 9C 4D 4D 7D SW NW WD"),
@@ -80,17 +83,26 @@ export const MOMENTS: readonly Moment[] = [
   },
   {
     name: "concealed-kongs",
-    summary: "The player holds four of a kind, and the loose tile makes four more. Each kong brings another TakeTurn.",
-    hands: [EAST, WEST].map((seat) => ({ ...holding(seat, "RD RD RD RD 9C 9C 9C 2B 3B 5D 5D 8D NW"), loose: "9C 7B" })),
+    summary:
+      "The player holds four of a kind, and the loose tile makes four more. Each kong brings another TakeTurn.",
+    hands: [EAST, WEST].map((seat) => ({
+      ...holding(seat, "RD RD RD RD 9C 9C 9C 2B 3B 5D 5D 8D NW"),
+      loose: "9C 7B",
+    })),
   },
   {
     name: "claimed-kongs",
-    summary: "The player holds three of a discard. Unlike a pung, that kong is followed by a draw, of a loose tile.",
-    hands: [SOUTH, NORTH].map((seat) => ({ ...offered("GD", seat, "GD GD GD 2B 3B 4B 6C 7C 2D 2D 9D SW NW"), loose: "5B" })),
+    summary:
+      "The player holds three of a discard. Unlike a pung, that kong is followed by a draw, of a loose tile.",
+    hands: [SOUTH, NORTH].map((seat) => ({
+      ...offered("GD", seat, "GD GD GD 2B 3B 4B 6C 7C 2D 2D 9D SW NW"),
+      loose: "5B",
+    })),
   },
   {
     name: "added-kongs",
-    summary: "The player draws the fourth tile of its exposed pung, so `kongs` names a tile that it holds only once.",
+    summary:
+      "The player draws the fourth tile of its exposed pung, so `kongs` names a tile that it holds only once.",
     hands: [SOUTH, NORTH].map((seat) => ({
       ...offered("WD", seat, "WD WD 2B 3B 4B 6C 7C 2D 2D 5D 9D 9B NW"),
       draws: "EW SW WW WD",
@@ -118,7 +130,8 @@ export const MOMENTS: readonly Moment[] = [
   },
   {
     name: "robbing",
-    summary: "The tile on offer is being added to a pung. It is no discard, and can be claimed only for Mahjong.",
+    summary:
+      "The tile on offer is being added to a pung. It is no discard, and can be claimed only for Mahjong.",
     hands: [
       robbing("1B 2B 3B 4B 5B 6B 7B 8B 9B 5C 5C 4D NW", "5D"),
       robbing("1B 2B 3B 4B 5B 6B 7B 8B 9B 5C 5C 4D 5D", "NW"),

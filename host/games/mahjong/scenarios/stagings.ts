@@ -13,7 +13,11 @@ export const [EAST, SOUTH, WEST, NORTH] = [1, 2, 3, 4];
 
 const HANDS = ["east", "south", "west", "north"] as const;
 
-export const cue = (seat: number, kind: Exclude<Cue["kind"], "chow">, tile: Tile): Cue => ({ seat, kind, tile });
+export const cue = (seat: number, kind: Exclude<Cue["kind"], "chow">, tile: Tile): Cue => ({
+  seat,
+  kind,
+  tile,
+});
 
 /** The player's own tiles, in a hand in which seat 1 is East. */
 export const holding = (seat: number, tiles: string): Staging => ({ seat, [at(HANDS, seat - 1)]: tiles });
@@ -45,7 +49,9 @@ const BARREN = readTiles("1D 2D 4D 5D 7D 8D 9D EW SW WW NW RD GD").flatMap((tile
 /** South can neither win nor claim. It holds three White Dragons, and the last live tile is the fourth. */
 export function toTheLastTile(random: Random): Staging {
   const own = random.shuffled<Tile>([...BARREN, "1B"]);
-  const useless = random.shuffled(without(ALL_TILES, "1B").filter((tile) => ["B", "C"].includes(suitOf(tile) ?? "")));
+  const useless = random.shuffled(
+    without(ALL_TILES, "1B").filter((tile) => ["B", "C"].includes(suitOf(tile) ?? "")),
+  );
   const deal = (pile: Tile[], count: number): string => showTiles(pile.splice(0, count));
   return {
     seat: SOUTH,

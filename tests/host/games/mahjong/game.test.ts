@@ -7,7 +7,8 @@ import { parseSettings } from "../../../../host/settings/settings.js";
 import { playOut } from "../../../support/games.js";
 import { playHands } from "./table.js";
 
-const dealOf = (rules, seed = "deal") => dealFromSeed(mahjong, parseSettings(mahjong, { rules }).rules, 4, seed);
+const dealOf = (rules, seed = "deal") =>
+  dealFromSeed(mahjong, parseSettings(mahjong, { rules }).rules, 4, seed);
 
 test.each([
   [{ limit: 99 }, /limit.*100 to 999999/],
@@ -26,7 +27,9 @@ test("players are told the settings", () => {
 });
 
 test("no two walls are alike, in one deal or in two", () => {
-  const walls = ["a", "b"].map((seed) => dealOf({}, seed)).flatMap(({ seed, walls }) => walls.map((wall) => shuffledWall(seed, wall)));
+  const walls = ["a", "b"]
+    .map((seed) => dealOf({}, seed))
+    .flatMap(({ seed, walls }) => walls.map((wall) => shuffledWall(seed, wall)));
   expect(new Set(walls.map(String)).size).toBe(128);
 });
 
@@ -38,10 +41,14 @@ test("a game of endless draws stops after 64 hands", () => {
 });
 
 const KONG = { south: "WD WD WD 2B 5B 8B 1D 4D 7D EW SW WW NW" };
-const callsOfSouth = () => playHands([{}, KONG], ["2 pung WD", "2 kong WD"]).calls.filter(({ seat }) => seat === 2);
+const callsOfSouth = () =>
+  playHands([{}, KONG], ["2 pung WD", "2 kong WD"]).calls.filter(({ seat }) => seat === 2);
 
 test("a live table pauses after each move that all can see, and rests after a hand", () => {
-  const pauses = callsOfSouth().map((call) => [call.args[0].kind ?? call.routine, mahjong.live.pauseAfter(call)]);
+  const pauses = callsOfSouth().map((call) => [
+    call.args[0].kind ?? call.routine,
+    mahjong.live.pauseAfter(call),
+  ]);
   expect(Object.fromEntries(pauses.filter(([, pause]) => pause))).toEqual({
     discard: "moment",
     claim: "moment",
@@ -52,7 +59,9 @@ test("a live table pauses after each move that all can see, and rests after a ha
 
 test("a computer that takes over is told the present hand, and asked nothing", () => {
   const calls = callsOfSouth();
-  const recap = mahjong.live.recap(calls.slice(0, calls.findIndex(({ args }) => args[0].kind === "kong") + 1));
+  const recap = mahjong.live.recap(
+    calls.slice(0, calls.findIndex(({ args }) => args[0].kind === "kong") + 1),
+  );
   expect(recap).toMatchObject([
     { routine: "StartHand", args: [{ hand: 2 }] },
     ...["discard", "claim", "kong"].map((kind) => ({ routine: "Inform", args: [{ kind }] })),

@@ -36,7 +36,11 @@ test.each([
   [offer({ from: 4, claims: [PUNG, PASS] }), chow("6B"), "only the next player may chow"],
   [offer({ tile: "RD", claims: [PUNG, PASS] }), chow("RD"), "dragons make no chows"],
   [offer({ isRobbing: true, claims: [MAHJONG, PASS] }), chow("6B"), "robbed only for Mahjong"],
-  [offer({ isWallEmpty: true, claims: [MAHJONG, PASS] }), PUNG, "last discard can be claimed only for Mahjong"],
+  [
+    offer({ isWallEmpty: true, claims: [MAHJONG, PASS] }),
+    PUNG,
+    "last discard can be claimed only for Mahjong",
+  ],
 ])("illegal play %# names its rule", (question, reply, rule) => {
   expect(question.judge(reply).violation).toMatchObject({
     kind: "illegal-play",
@@ -45,8 +49,14 @@ test.each([
 });
 
 test.each([
-  ...[null, "5B", discard(null), discard("5b"), discard("0B"), { tile: "5B" }, PASS].map((reply) => [reply, turn()]),
-  ...[null, "pass", [PASS], { kind: "chow" }, chow(6), { kind: "toString" }, discard("8B")].map((reply) => [reply, offer()]),
+  ...[null, "5B", discard(null), discard("5b"), discard("0B"), { tile: "5B" }, PASS].map((reply) => [
+    reply,
+    turn(),
+  ]),
+  ...[null, "pass", [PASS], { kind: "chow" }, chow(6), { kind: "toString" }, discard("8B")].map((reply) => [
+    reply,
+    offer(),
+  ]),
 ])("%j is no play", (reply, question) => {
   expect(question.judge(reply).violation.kind).toBe("no-play");
 });
@@ -58,15 +68,31 @@ test("the default is to pass, or to discard the drawn tile, or else the last", (
 
 // Stored journals depend on these numbers.
 test.each([
-  [turn(), { 0: discard("1B"), 4: discard("5B"), 19: discard("2D"), 27: discard("EW"), 31: discard("RD"), 53: kong("2D") }],
-  [offer({ claims: [MAHJONG, KONG, PUNG, chow("6B"), PASS] }), { 0: PASS, 1: MAHJONG, 2: KONG, 3: PUNG, 9: chow("6B") }],
-])("each legal answer to question %# has its code and is played at random, and no other code is read", (question, codes) => {
-  for (let code = 0; code < 128; code++) {
-    const decode = () => question.decode(() => code);
-    if (code in codes) expect([decode(), question.encode(codes[code])]).toEqual([codes[code], [code]]);
-    else expect(decode).toThrow(RangeError);
-  }
-  const random = new Random("answers");
-  const played = times(200, () => `${question.encode(question.randomAnswer(random))}`);
-  expect(new Set(played)).toEqual(new Set(Object.keys(codes)));
-});
+  [
+    turn(),
+    {
+      0: discard("1B"),
+      4: discard("5B"),
+      19: discard("2D"),
+      27: discard("EW"),
+      31: discard("RD"),
+      53: kong("2D"),
+    },
+  ],
+  [
+    offer({ claims: [MAHJONG, KONG, PUNG, chow("6B"), PASS] }),
+    { 0: PASS, 1: MAHJONG, 2: KONG, 3: PUNG, 9: chow("6B") },
+  ],
+])(
+  "each legal answer to question %# has its code and is played at random, and no other code is read",
+  (question, codes) => {
+    for (let code = 0; code < 128; code++) {
+      const decode = () => question.decode(() => code);
+      if (code in codes) expect([decode(), question.encode(codes[code])]).toEqual([codes[code], [code]]);
+      else expect(decode).toThrow(RangeError);
+    }
+    const random = new Random("answers");
+    const played = times(200, () => `${question.encode(question.randomAnswer(random))}`);
+    expect(new Set(played)).toEqual(new Set(Object.keys(codes)));
+  },
+);

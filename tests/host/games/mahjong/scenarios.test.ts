@@ -12,14 +12,18 @@ const count = (tiles, tile) => tiles.filter((held) => held === tile).length;
 const eager = () => ({ ...simple(), ClaimTile: ({ claims }) => claims[0] });
 const but = (routines) => () => ({ ...eager(), ...routines });
 const expecting = (routine, holds) =>
-  but({ [routine]: (told) => (holds(told) ? eager()[routine](told) : expect.fail("It did not expect that")) });
+  but({
+    [routine]: (told) => (holds(told) ? eager()[routine](told) : expect.fail("It did not expect that")),
+  });
 
 /** Works out its own chows, from the lowest tiles that `starts` gives. */
 const chowing = (starts) =>
   but({
     ClaimTile({ tile, tiles, claims }) {
       const held = [...tiles, tile];
-      const first = starts(placeOf(tile)).find((place) => [0, 1, 2].every((step) => held.includes(KINDS[place + step])));
+      const first = starts(placeOf(tile)).find((place) =>
+        [0, 1, 2].every((step) => held.includes(KINDS[place + step])),
+      );
       return first === undefined ? claims[0] : { kind: "chow", lowest: KINDS[first] };
     },
   });
@@ -68,10 +72,22 @@ function counter({ forgets = true, added = 1 } = {}) {
 }
 
 const MISTAKES = [
-  ["takes its discard out, and again when it is told", "every-seat", bookkeeper({ onMove: ({ tile }) => [tile] })],
-  ["expects the tile of every draw", "every-seat", expecting("Inform", ({ kind, tile }) => kind !== "draw" || tile)],
+  [
+    "takes its discard out, and again when it is told",
+    "every-seat",
+    bookkeeper({ onMove: ({ tile }) => [tile] }),
+  ],
+  [
+    "expects the tile of every draw",
+    "every-seat",
+    expecting("Inform", ({ kind, tile }) => kind !== "draw" || tile),
+  ],
   ["counts seats from 0", "every-seat", expecting("StartHand", ({ seat, scores }) => seat in scores)],
-  ["has room for 13 tiles at the deal", "east-opens", expecting("StartHand", ({ tiles }) => tiles.length === 13)],
+  [
+    "has room for 13 tiles at the deal",
+    "east-opens",
+    expecting("StartHand", ({ tiles }) => tiles.length === 13),
+  ],
   ["opens by discarding what it drew", "east-opens", but({ TakeTurn: ({ drawn }) => discard(drawn) })],
   [
     "takes dragons for Circles",
@@ -80,20 +96,29 @@ const MISTAKES = [
   ],
   ["makes a chow of dragons", "dragons", chowing(around)],
   ["always discards what it drew", "after-a-claim", but({ TakeTurn: ({ drawn }) => discard(drawn) })],
-  ["keeps a claimed set among its tiles", "after-a-claim", bookkeeper({ skips: ({ kind }) => kind === "claim" })],
+  [
+    "keeps a claimed set among its tiles",
+    "after-a-claim",
+    bookkeeper({ skips: ({ kind }) => kind === "claim" }),
+  ],
   [
     "names a chow by the discard",
     "several-chows",
     but({ ClaimTile: ({ claims, tile }) => ({ ...claims[0], lowest: tile }) }),
   ],
   ["runs a chow on into the next suit", "ends-of-suits", chowing(around)],
-  ["chows anyone's discard", "chow-out-of-turn", chowing((place) => around(place).filter((first) => chowFrom(KINDS[first])))],
+  [
+    "chows anyone's discard",
+    "chow-out-of-turn",
+    chowing((place) => around(place).filter((first) => chowFrom(KINDS[first]))),
+  ],
   [
     "takes its claim for granted",
     "outbid-claims",
     bookkeeper({
       skips: ({ kind }) => kind === "claim",
-      onClaim: ({ kind, lowest }, { tile }) => (kind === "chow" ? without(chowFrom(lowest), tile) : [tile, tile]),
+      onClaim: ({ kind, lowest }, { tile }) =>
+        kind === "chow" ? without(chowFrom(lowest), tile) : [tile, tile],
     }),
   ],
   ["keeps a kong among its tiles", "concealed-kongs", bookkeeper({ skips: ({ kind }) => kind === "kong" })],
@@ -126,8 +151,16 @@ const MISTAKES = [
       },
     }),
   ],
-  ["expects a winner when the wall is empty", "drawn-hands", expecting("EndHand", ({ ending }) => ending !== "empty-wall")],
-  ["knows nothing of three claims", "drawn-hands", expecting("EndHand", ({ ending }) => ending !== "three-claims")],
+  [
+    "expects a winner when the wall is empty",
+    "drawn-hands",
+    expecting("EndHand", ({ ending }) => ending !== "empty-wall"),
+  ],
+  [
+    "knows nothing of three claims",
+    "drawn-hands",
+    expecting("EndHand", ({ ending }) => ending !== "three-claims"),
+  ],
   [
     "moves East on with every hand",
     "drawn-hands",
@@ -153,7 +186,11 @@ const MISTAKES = [
       };
     },
   ],
-  ["expects no score above 1000", "other-limits", expecting("EndHand", ({ win }) => !win || win.score <= 1000)],
+  [
+    "expects no score above 1000",
+    "other-limits",
+    expecting("EndHand", ({ win }) => !win || win.score <= 1000),
+  ],
   [
     "looks for the pair in every win",
     "other-limits",
@@ -165,8 +202,11 @@ test.each(MISTAKES)("a player that %s fails %s", (_mistake, caughtBy, player) =>
   expect(failsScenario(mahjong, caughtBy, player)).toBe(true);
 });
 
-test.each(mahjong.scenarios)("$name is meant for some mistake, and passes the same players without one", ({ name }) => {
-  expect(MISTAKES.map(([, caughtBy]) => caughtBy)).toContain(name);
-  const fails = [bookkeeper(), counter()].map((player) => failsScenario(mahjong, name, player));
-  expect(fails).toEqual([false, false]);
-});
+test.each(mahjong.scenarios)(
+  "$name is meant for some mistake, and passes the same players without one",
+  ({ name }) => {
+    expect(MISTAKES.map(([, caughtBy]) => caughtBy)).toContain(name);
+    const fails = [bookkeeper(), counter()].map((player) => failsScenario(mahjong, name, player));
+    expect(fails).toEqual([false, false]);
+  },
+);

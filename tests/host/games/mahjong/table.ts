@@ -13,7 +13,9 @@ const IDLE: Layout = {
   north: "1B 4B 7B 1D 4D 7D 3B 6B 3D EW SW WW NW",
 };
 
-export const wallOf = (layout: Layout) => ({ tiles: arrangeWall({ ...IDLE, ...layout }, new Random("wall")) });
+export const wallOf = (layout: Layout) => ({
+  tiles: arrangeWall({ ...IDLE, ...layout }, new Random("wall")),
+});
 
 export const dealOf = (layouts: Layout[], limit = 1000) => ({ limit, seed: "", walls: layouts.map(wallOf) });
 
@@ -32,7 +34,8 @@ export function playHands(layouts: Layout[], moves: string[] = [], limit = 1000)
     if (!question) return {};
     if (toMake[0] === `${seat} fault`) return { fault: { kind: "exception", message: toMake.shift() } };
     const [next = ""] = toMake;
-    const isOffered = question.routine === "TakeTurn" || next.includes("chow") || next.endsWith(question.args[0].tile);
+    const isOffered =
+      question.routine === "TakeTurn" || next.includes("chow") || next.endsWith(question.args[0].tile);
     const isDue = next.startsWith(`${seat} `) && isOffered && "answer" in question.judge(answerOf(next));
     return { answer: isDue ? answerOf(toMake.shift()) : question.defaultAnswer() };
   };
@@ -42,6 +45,7 @@ export function playHands(layouts: Layout[], moves: string[] = [], limit = 1000)
   const record = mahjong.handRecord(deal, calls);
   const events = record.positions;
   return {
+    deal,
     calls,
     outcome,
     record,
@@ -51,7 +55,9 @@ export function playHands(layouts: Layout[], moves: string[] = [], limit = 1000)
     offers: calls
       .filter(({ routine }) => routine === "ClaimTile")
       .map(({ seat, args: [{ tile, claims }] }) => `${seat} ${tile}: ${claims.map(showClaim).join(", ")}`),
-    turns: calls.filter(({ routine }) => routine === "TakeTurn").map(({ seat, args: [turn] }) => ({ seat, ...turn })),
+    turns: calls
+      .filter(({ routine }) => routine === "TakeTurn")
+      .map(({ seat, args: [turn] }) => ({ seat, ...turn })),
   };
 }
 
@@ -60,7 +66,8 @@ function tell(event) {
   if (kind === "end") return win ? `${win.seat} wins ${win.source} ${win.tile}` : event.ending;
   if (kind === "draw") return `${seat} ${event.isLoose ? "loose" : "draw"} ${tile}`;
   if (kind === "claim") return `${seat} claims ${event.set.tiles.join(" ")}`;
-  if (kind === "fishing") return `${seat} ${event.isStanding ? "standing" : event.isFishing ? "fishing" : "not fishing"}`;
+  if (kind === "fishing")
+    return `${seat} ${event.isStanding ? "standing" : event.isFishing ? "fishing" : "not fishing"}`;
   if (kind === "fault") return `${seat} fault`;
   return event.isAdded ? `${seat} adds ${tile}` : `${seat} ${showMove(event)}`;
 }
