@@ -1,5 +1,6 @@
 import { evolutionView } from "./evolution/view.js";
 import type { GameView } from "./game-view.js";
+import { mahjongView } from "./mahjong/view.js";
 import { nimmtView } from "./nimmt/view.js";
 import { sevensView } from "./sevens/view.js";
 
@@ -7,4 +8,5 @@ export const GAME_VIEWS: Record<string, GameView> = {
   sevens: sevensView,
   nimmt: nimmtView,
   evolution: evolutionView,
+  mahjong: mahjongView,
 };
