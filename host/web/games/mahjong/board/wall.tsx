@@ -1,31 +1,13 @@
 import type { VNode } from "preact";
-import { times } from "../../../../games/lists.js";
 import type { Position } from "../position.js";
 import type { Side } from "./sides.js";
+import { DEAD_TILES, type Stack, STACKS, stacksOf } from "./stacks.js";
 
-const TILES = 136;
-const DEAD_TILES = 14;
 const STACKS_A_SIDE = 17;
-const STACKS = TILES / 2;
 /** No dice are thrown, so the break is always this many stacks into East's side. */
 const BREAK = 9;
 /** Tiles are taken clockwise, against the order of play. */
 const CLOCKWISE: readonly Side[] = ["far", "right", "self", "left"];
-
-interface Stack {
-  height: number;
-  isDead: boolean;
-}
-
-/** From the break. Draws shorten the front of the wall, and loose tiles its end. */
-export function stacksOf({ liveTiles, looseTilesDrawn }: Position): Stack[] {
-  const end = TILES - looseTilesDrawn;
-  const front = end - DEAD_TILES - liveTiles;
-  return times(STACKS, (stack) => ({
-    height: Math.max(0, Math.min(end, 2 * stack + 2) - Math.max(front, 2 * stack)),
-    isDead: 2 * stack >= end - DEAD_TILES,
-  }));
-}
 
 /** A stack seen from above, in a square of 200. Places count clockwise from the far left corner. */
 function outline(place: number): string {

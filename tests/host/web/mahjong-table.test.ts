@@ -1,0 +1,253 @@
+// The table alone in Chromium, in positions that a random game seldom reaches.
+import { join } from "node:path";
+import { build } from "esbuild";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { launchBrowser, skipsBrowser } from "../../support/browser.js";
+
+const PAGE = `
+  import { h, render } from "preact";
+  import "./base.css";
+  import { mahjongLive } from "./games/mahjong/live.js";
+  window.answers = [];
+  window.show = ({ isResting, ...table }) => {
+    const answer = (value) => {
+      answers.push(value);
+      show({ ...table, question: undefined });
+    };
+    const goOn = isResting ? () => answer("go on") : undefined;
+    render(h(mahjongLive.Table, { ...table, answer, goOn, options: h("p", null, "The options") }), document.body);
+  };`;
+
+const NAMES = ["Player One", "<img src=x>", "W".repeat(30), "Player Four"];
+const tilesOf = (text) => text.split(" ");
+const call = (routine, value) => ({ seat: 1, routine, args: [value] });
+const inform = (event) => call("Inform", event);
+const dealt = (east, text) =>
+  call("StartHand", {
+    hand: 1,
+    seat: 1,
+    east,
+    firstEast: 1,
+    roundWind: "EW",
+    tiles: tilesOf(text),
+    liveTiles: 69,
+    scores: [0, 0, 0, 0],
+  });
+
+const HAND = "3B 4B 6B 7B 5C 5C 5C 5C 1D 2D 3D RD RD";
+const PASS = { kind: "pass" };
+const offer = (from, tile, claims, isRobbing = false) =>
+  call("ClaimTile", { tile, from, isRobbing, claims: [...claims, PASS] });
+
+const CHOWS = {
+  calls: [dealt(4, HAND), inform({ kind: "discard", seat: 4, tile: "5B" })],
+  question: offer(
+    4,
+    "5B",
+    tilesOf("3B 4B 5B").map((lowest) => ({ kind: "chow", lowest })),
+  ),
+};
+
+const KONGS = {
+  calls: [
+    dealt(4, HAND),
+    inform({ kind: "discard", seat: 4, tile: "RD" }),
+    inform({
+      kind: "claim",
+      seat: 1,
+      from: 4,
+      tile: "RD",
+      set: { kind: "pung", tiles: tilesOf("RD RD RD") },
+    }),
+    inform({ kind: "discard", seat: 1, tile: "7B" }),
+    inform({ kind: "draw", seat: 1, tile: "RD", isLoose: false, liveTiles: 65 }),
+  ],
+  question: call("TakeTurn", { tiles: tilesOf("3B 4B 6B 5C 5C 5C 5C 1D 2D 3D RD"), kongs: ["5C", "RD"] }),
+};
+
+describe.skipIf(skipsBrowser)("Mahjong's live table", () => {
+  let browser, page;
+  const errors = [];
+
+  beforeAll(async () => {
+    const { outputFiles } = await build({
+      stdin: { contents: PAGE, resolveDir: join(import.meta.dirname, "../../../host/web") },
+      bundle: true,
+      write: false,
+      outfile: "page.js",
+    });
+    const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending)).text;
+    browser = await launchBrowser();
+    page = await browser.newPage({ reducedMotion: "reduce" });
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.setContent("<!doctype html>");
+    await page.addStyleTag({ content: textOf(".css") });
+    await page.addScriptTag({ content: textOf(".js") });
+  });
+  beforeEach(() => page.setViewportSize({ width: 800, height: 600 }));
+  afterEach(() => expect(errors).toEqual([]));
+  afterAll(() => browser?.close());
+
+  let questions = 0;
+  const show = ({ question, ...table }) =>
+    page.evaluate((props) => window.show(props), {
+      seat: 1,
+      sitters: NAMES.map((name, index) => ({ name, icon: "sun", isAway: index === 2 })),
+      parameters: { ScoreLimit: 1000 },
+      question: question && { ...question, id: ++questions },
+      ...table,
+    });
+  /** Those given since the last look. */
+  const answers = () => page.evaluate(() => window.answers.splice(0));
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const tile = (name) =>
+    page.getByRole("group", { name: "Your tiles" }).getByRole("button", { name }).first();
+  const actions = (selector) =>
+    page
+      .getByRole("group", { name: "Actions" })
+      .locator(selector)
+      .evaluateAll((all) => all.map((each) => each.ariaLabel));
+  const enabled = () => actions("button:enabled");
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  test("has eight buttons, which are disabled with no question", async () => {
+    await show({ calls: [] });
+    expect((await actions("button:disabled")).join()).toBe(
+      "Declare Kong,Pickup,Discard,Chow,Pung,Kong,Mahjong,Pass",
+    );
+    await press("ArrowLeft", "Enter", "s");
+    expect(await answers()).toEqual([]);
+  });
+
+  test("asks which of several chows is meant, and takes no shortcut meanwhile", async () => {
+    await show(CHOWS);
+    expect(await enabled()).toEqual(["Pickup", "Chow", "Pass"]);
+    await press("c", "s", "Escape");
+    expect([await answers(), await page.getByRole("dialog").count()]).toEqual([[], 0]);
+
+    await button("Chow").click();
+    await button("Bamboos 4, Bamboos 5, Bamboos 6").click();
+    expect([await answers(), await enabled()]).toEqual([[{ kind: "chow", lowest: "4B" }], []]);
+
+    await show(CHOWS);
+    await press("c", "Tab", "Tab", "Enter");
+    expect(await answers()).toEqual([{ kind: "chow", lowest: "5B" }]);
+  });
+
+  test("closes the choice of chows when the time for its question is up", async () => {
+    await show(CHOWS);
+    await press("c");
+    expect(await page.getByRole("dialog").count()).toBe(1);
+    await show(CHOWS);
+    expect(await page.getByRole("dialog").count()).toBe(0);
+    await button("Pickup").click();
+    expect(await answers()).toEqual([PASS]);
+  });
+
+  test("lets Declare Kong follow the selection, and extend a pung", async () => {
+    await show(KONGS);
+    expect(await enabled()).toEqual([]);
+    await tile("Characters 5").click();
+    expect(await enabled()).toEqual(["Declare Kong", "Discard"]);
+    await tile("Bamboos 3").click();
+    expect(await enabled()).toEqual(["Discard"]);
+    await tile("Red Dragon").click();
+    await button("Declare Kong").click();
+    expect(await answers()).toEqual([{ kind: "kong", tile: "RD" }]);
+  });
+
+  test("offers to rob a kong", async () => {
+    await show({ calls: [dealt(4, HAND)], question: offer(4, "5B", [{ kind: "mahjong" }], true) });
+    expect(await page.getByText("Rob the kong? Player Four adds Bamboos 5").count()).toBe(1);
+    expect(await enabled()).toEqual(["Mahjong", "Pass"]);
+    await press("u", "Enter", "m");
+    expect(await answers()).toEqual([{ kind: "mahjong" }]);
+  });
+
+  test("is played by keyboard", async () => {
+    await show(KONGS);
+    await press("ArrowRight", "ArrowRight", "g", "Control+d", "Alt+d", "Meta+d");
+    expect(await answers()).toEqual([]);
+    await press("Enter");
+    expect(await answers()).toEqual([{ kind: "discard", tile: "4B" }]);
+
+    await show({ calls: [...KONGS.calls, inform({ kind: "discard", seat: 1, tile: "4B" })] });
+    await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe("Your tiles");
+
+    await show(KONGS);
+    await press("ArrowLeft", "G");
+    expect(await answers()).toEqual([{ kind: "kong", tile: "RD" }]);
+
+    await page.getByRole("tab", { name: "Scores" }).focus();
+    await press("ArrowRight");
+    expect(await page.getByRole("tabpanel").getByRole("img", { name: "Bamboos 7" }).count()).toBe(1);
+    await press("ArrowRight");
+    expect(await page.getByRole("tabpanel", { name: "Options" }).innerText()).toBe("The options");
+    expect(await page.getByRole("button", { pressed: true }).count()).toBe(0);
+  });
+
+  const groups = ["3B 4B 5B", "6B 7B 8B", "5C 5C 5C", "1D 2D 3D", "RD RD"].map((text) => ({
+    kind: "chow",
+    tiles: tilesOf(text),
+  }));
+  const win = {
+    seat: 2,
+    tile: "5B",
+    source: "discard",
+    from: 4,
+    groups,
+    points: [],
+    doubles: [],
+    limitHands: [],
+    score: 100,
+  };
+  const points = [{ reason: "Going Mahjong", points: 20 }];
+
+  test.each([
+    [
+      { win: { ...win, points, doubles: [{ reason: "One suit", doubles: 3 }] } },
+      /Going Mahjong 20 points One suit 3 doubles Score 20 × 8, cut to the limit 100/,
+    ],
+    [
+      { win: { ...win, limitHands: ["Earth's Blessing"] } },
+      /Earth's Blessing limit hand .* <img src=x> \+400 407 .* Player Four \(East, ×2\) −200 −207/,
+    ],
+    [{ win: null, ending: "three-claims" }, /The hand is drawn Three players claimed one tile/],
+  ])("shows the payout until Continue is pressed (%#)", async (ending, expected) => {
+    const result = { payments: [-100, 400, -100, -200], scores: [-100, 407, -100, -207], ...ending };
+    await show({ calls: [...CHOWS.calls, call("EndHand", result)], isResting: true });
+    expect((await page.getByRole("dialog").innerText()).replaceAll(/\s+/g, " ")).toMatch(expected);
+    await press("Enter");
+    expect([await answers(), await page.locator("dialog, img").count()]).toEqual([["go on"], 0]);
+  });
+
+  test.each([
+    [800, 552],
+    [360, Infinity],
+  ])("fits a width of %d, with full hands and with four kongs each", async (width, height) => {
+    await page.setViewportSize({ width, height: 600 });
+    const kinds = tilesOf("1B 2B 3B 4B 1C 2C 3C 4C 1D 2D 3D 4D");
+    const kongs = kinds.flatMap((kind, index) => [
+      inform({ kind: "draw", seat: 2 + (index % 3), isLoose: true, liveTiles: 68 - index }),
+      inform({ kind: "kong", seat: 2 + (index % 3), tile: kind, isAdded: false }),
+    ]);
+    for (const calls of [[dealt(1, `${HAND} WD`)], [dealt(2, HAND)], [dealt(1, `${HAND} WD`), ...kongs]]) {
+      await show({ calls });
+      const measured = await page.evaluate(() => {
+        const felt = document.querySelector(".mj-board").getBoundingClientRect();
+        const boxes = [...document.querySelectorAll(".mj-felt .mj-tile")].map((each) =>
+          each.getBoundingClientRect(),
+        );
+        const isOff = (box) => box.left < felt.left || box.right > felt.right || box.bottom > felt.bottom;
+        return {
+          width: document.documentElement.scrollWidth,
+          height: document.body.scrollHeight,
+          strays: boxes.filter(isOff).length,
+        };
+      });
+      expect(measured).toEqual({ width, height: expect.toSatisfy((used) => used <= height), strays: 0 });
+    }
+  });
+});
