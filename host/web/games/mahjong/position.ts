@@ -41,8 +41,8 @@ export interface Position {
   scores: number[];
   /** It stays with a discarder until another seat draws or claims, so it says nothing of who may claim. */
   turn?: number | undefined;
-  /** The tile that may still be claimed: a discard, or one that is being added to a pung. */
-  offered?: { tile: Tile; from: number; isAdded: boolean } | undefined;
+  /** The last discard, unless it was claimed, or a tile that is being added to a pung and may be robbed. */
+  offered?: { tile: Tile; from: number; state: "discarded" | "dead" | "added" } | undefined;
   deadTiles: Tile[];
   result?: HandResult | undefined;
 }
@@ -84,7 +84,7 @@ export function after(now: Position, event: Happening): Position {
     case "discard":
       return {
         ...giveUp(now, event.seat, [event.tile]),
-        offered: { tile: event.tile, from: event.seat, isAdded: false },
+        offered: { tile: event.tile, from: event.seat, state: "discarded" },
       };
     case "claim": {
       const sets = [...ofSeat(now.seats, event.seat).sets, event.set];
@@ -109,7 +109,7 @@ function afterKong(now: Position, { seat, tile, isAdded }: Extract<TableEvent, {
   const { sets } = ofSeat(now.seats, seat);
   if (!isAdded) return withSeat(giveUp(now, seat, kong.tiles), seat, { sets: [...sets, kong] });
   const next = withSeat(giveUp(now, seat, [tile]), seat, { sets: replacing(sets, kong) });
-  return { ...next, offered: { tile, from: seat, isAdded } };
+  return { ...next, offered: { tile, from: seat, state: "added" } };
 }
 
 /** The winner shows every tile, and a robbed kong is a pung again. */
@@ -124,8 +124,9 @@ function afterWin(now: Position, { seat, tile, groups, source, from }: Win): Pos
 
 function unclaimed(now: Position): Position {
   const { offered, deadTiles } = now;
-  const hasDied = offered !== undefined && !offered.isAdded;
-  return { ...now, offered: undefined, deadTiles: hasDied ? [...deadTiles, offered.tile] : deadTiles };
+  if (offered?.state === "added") return { ...now, offered: undefined };
+  if (offered?.state !== "discarded") return now;
+  return { ...now, offered: { ...offered, state: "dead" }, deadTiles: [...deadTiles, offered.tile] };
 }
 
 /** The drawn tile joins the hand, and these leave it. */

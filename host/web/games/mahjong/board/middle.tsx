@@ -21,12 +21,13 @@ export function Middle({ position, viewer }: { position: Position; viewer: numbe
         </p>
         <div
           class="mj-offered"
+          data-state={offered?.state}
           role="group"
-          aria-label={offered?.isAdded ? "Added to a pung" : "Last discard"}
+          aria-label={offered?.state === "added" ? "Added to a pung" : "Last discard"}
         >
           {offered && (
             <span
-              key={offered.from}
+              key={`${offered.from} ${offered.tile}`}
               class={`mj-from-${sideOf(offered.from, viewer)}`}
               title={nameOf(offered.tile)}
             >
@@ -34,7 +35,10 @@ export function Middle({ position, viewer }: { position: Position; viewer: numbe
             </span>
           )}
         </div>
-        <Tiles tiles={deadTiles} label="Dead tiles" />
+        <Tiles
+          tiles={offered?.state === "dead" ? deadTiles.slice(0, -1) : deadTiles}
+          label="Earlier discards"
+        />
       </div>
     </div>
   );

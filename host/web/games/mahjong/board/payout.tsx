@@ -48,7 +48,7 @@ export function Payout({ result, names, east }: PayoutProps): VNode {
                 <tr class={payment > 0 ? "mj-winner" : undefined}>
                   <th scope="row">
                     <span class="users-text">{name}</span>
-                    {win && east === index + 1 && <small> East: double</small>}
+                    {win && east === index + 1 && <small> (East, ×2)</small>}
                   </th>
                   <td>{`${payment > 0 ? "+" : ""}${figure(payment)}`}</td>
                   <td>{figure(ofSeat(scores, index + 1))}</td>

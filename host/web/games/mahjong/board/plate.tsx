@@ -4,6 +4,7 @@ import { windOf } from "../../../../games/mahjong/tiles.js";
 import { figure, WIND_NAMES } from "../captions.js";
 import type { Position } from "../position.js";
 import { WIND_PATHS } from "../tiles/script.js";
+import "./plate.css";
 
 export interface Occupant {
   name: string;

@@ -65,7 +65,7 @@ export function Table({
   // A tile that is discarded, or a button that is disabled, would take the focus with it.
   useEffect(() => {
     if (document.activeElement?.matches("body, :disabled")) group.current?.focus({ preventScroll: true });
-  }, [question?.id, position.hand]);
+  }, [question?.id, position.hand, tiles.length]);
 
   const occupants = sitters.map(({ name, icon, isAway }): Occupant => ({
     name,
