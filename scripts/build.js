@@ -30,11 +30,15 @@ async function bundleWorker() {
   });
 }
 
-/** A script and a style sheet for each run's report, and another pair for the service's pages. */
+/** A script and a style sheet for each run's report, for the service's pages, and for the live tables. */
 async function bundlePages() {
   await build({
     absWorkingDir: ROOT,
-    entryPoints: { report: "host/web/report/main.tsx", service: "host/web/service/main.tsx" },
+    entryPoints: {
+      report: "host/web/report/main.tsx",
+      service: "host/web/service/main.tsx",
+      tables: "host/web/tables/main.tsx",
+    },
     outdir: "dist/web",
     bundle: true,
     minify: true,

@@ -76,6 +76,6 @@ export class OfferedPlayer {
     const conditions = conditionsOf(this.job);
     const players = times(this.job.game.seatRange(conditions.rules).min, () => null);
     const setup = prepare(conditions, { seed: this.options.seed ?? secretSeed(), players }).setupFor(1);
-    return this.worker.seatAlone(this.entrant, { seat: 1, setup, limits: conditions.limits });
+    return this.worker.seat("solitary", this.entrant, { seat: 1, setup, limits: conditions.limits });
   }
 }

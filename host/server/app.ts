@@ -14,6 +14,7 @@ import { VERSION } from "../version.js";
 import { actorOf, admit, HttpError } from "./access.js";
 import { courseRoutes } from "./routes/course.js";
 import { pageRoutes } from "./routes/pages.js";
+import { type TableOptions, tableRoutes } from "./routes/tables.js";
 import { teamRoutes } from "./routes/teams.js";
 import { tournamentRoutes } from "./routes/tournaments.js";
 import { MAX_FILES, uploadRoutes } from "./routes/uploads.js";
@@ -35,7 +36,7 @@ const CODE_OF_STATUS: Record<number, string> = {
   429: "too-many-requests",
 };
 
-export async function createApp(service: Service): Promise<FastifyInstance> {
+export async function createApp(service: Service, tables: TableOptions): Promise<FastifyInstance> {
   const { course } = service;
   const loggerInstance: FastifyBaseLogger = service.log;
   const app = fastify({ loggerInstance, requestTimeout: SLOWEST_REQUEST_MS, forceCloseConnections: true });
@@ -104,6 +105,7 @@ export async function createApp(service: Service): Promise<FastifyInstance> {
 
   for (const addRoutes of [pageRoutes, courseRoutes, teamRoutes, uploadRoutes, tournamentRoutes])
     addRoutes(app, service);
+  await tableRoutes(app, service, tables);
   return app;
 }
 

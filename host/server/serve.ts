@@ -10,6 +10,7 @@ import { Service, type ServiceOptions } from "../course/service.js";
 import { newToken } from "../course/store/people.js";
 import { FLAWED_ENGINE_WARNING } from "../course/views.js";
 import { requireQueue } from "../jobs/venue.js";
+import { STANDARD_TERMS, type TableTerms } from "../tables/terms.js";
 import { UsageError } from "../usage-error.js";
 import { createApp } from "./app.js";
 
@@ -24,11 +25,16 @@ export interface ServeOptions extends ServiceOptions {
   port: number;
   demo?: boolean | undefined;
   staffToken?: string | undefined;
+  /** Lets guests sit at the live tables, as `demo` does too. */
+  tables?: boolean | undefined;
+  tableTerms?: Partial<TableTerms>;
 }
 
 export interface Serving {
   url: string;
   data: string;
+  /** Present if guests are let in. */
+  tablesUrl: string | undefined;
   /** Those that were made at this start, and can never be shown again. */
   links: { name: string; link: string }[];
   warnings: string[];
@@ -44,7 +50,8 @@ export async function startServing(options: ServeOptions): Promise<Serving> {
   const data = options.data ?? (demo ? mkdtempSync(join(tmpdir(), "cardroom-demo-")) : DEFAULT_DATA);
   const course = Course.open(data, options.game);
   const service = new Service(course, options);
-  const app = await createApp(service);
+  const admitsGuests = Boolean(options.tables ?? demo);
+  const app = await createApp(service, { admitsGuests, terms: { ...STANDARD_TERMS, ...options.tableTerms } });
   const close = (): Promise<void> => app.close().then(() => service.close());
   try {
     if (demo && course.people.teams().length > 0)
@@ -70,6 +77,7 @@ export async function startServing(options: ServeOptions): Promise<Serving> {
   return {
     url,
     data,
+    tablesUrl: admitsGuests ? `${url}tables` : undefined,
     links: tokens.map(({ team, token }) => ({ name: team, link: `${url}#token=${token}` })),
     warnings,
     service,

@@ -11,6 +11,7 @@ import type { BatchResult } from "./protocol.js";
 import type { GuestPlan } from "./remote-guest.js";
 import { SeparatedGame } from "./separated-game.js";
 import type { Conditions, Entrant, Fixture, GameRunner, PlayedGame } from "./types.js";
+import type { WorkerProcess } from "./worker-process.js";
 
 /** How often work is begun whose process keeps ending through no player's doing. */
 const ATTEMPTS = 4;
@@ -74,9 +75,9 @@ export class Worker implements GameRunner {
     return separated.withLimitsLocated(await separated.play({ isAlone: () => true, outsiders }));
   }
 
-  /** A seat for a game that somebody else referees. The caller releases it. */
-  seatAlone(player: Entrant, plan: Omit<GuestPlan, "code">): ProgramSeat {
-    return new ProgramSeat(this.processes, "solitary", player, plan);
+  /** A seat for a game that somebody else referees. It lasts until it is released, or the worker is closed. */
+  seat(use: WorkerProcess["use"], player: Entrant, plan: Omit<GuestPlan, "code">): ProgramSeat {
+    return new ProgramSeat(this.processes, use, player, plan);
   }
 
   close(): Promise<void> {

@@ -1,5 +1,7 @@
 import { Command } from "commander";
-import { gameFlag, nonEmpty, type OutputFlags, port, queueFlag, workersFlag } from "../flags.js";
+import { secondsIn } from "../../jobs/duration.js";
+import { STANDARD_TERMS } from "../../tables/terms.js";
+import { count, gameFlag, nonEmpty, type OutputFlags, port, queueFlag, workersFlag } from "../flags.js";
 import { respond } from "../respond.js";
 import { columns, indent, lines, paragraphs, safeLine } from "../text.js";
 
@@ -10,6 +12,9 @@ interface ServeFlags extends OutputFlags {
   port: number;
   demo?: boolean;
   queue?: string;
+  tables?: boolean;
+  maxTables: number;
+  turnTime: string;
 }
 
 export const serve = new Command("serve")
@@ -18,7 +23,19 @@ export const serve = new Command("serve")
   .option("--data <folder>", "where the course is kept (default: ./cardroom-data)", nonEmpty)
   .option("--port <number>", "0 takes a free one", port, 8080)
   .option("--host <address>", "the address to listen on", nonEmpty, "127.0.0.1")
-  .option("--demo", "load the sample class, by default into a temporary folder")
+  .option("--demo", "load the sample class, by default into a temporary folder, and let guests play")
+  .option("--tables", "let guests, who need only a name, play at the live tables")
+  .option(
+    "--max-tables <count>",
+    "how many live tables there may be at once",
+    count,
+    STANDARD_TERMS.maxTables,
+  )
+  .option(
+    "--turn-time <duration>",
+    "what a person at a live table has for a move",
+    `${STANDARD_TERMS.turnMs / 1000}s`,
+  )
   .addOption(gameFlag().default(undefined))
   .addOption(workersFlag())
   .addOption(queueFlag("have `cardroom worker` play tournaments, through this Redis or Valkey server"))
@@ -31,19 +48,21 @@ export const serve = new Command("serve")
       // The other commands should not wait for the server's libraries to load.
       const { startServing } = await import("../../server/serve.js");
       const staffToken = process.env.CARDROOM_STAFF_TOKEN || undefined;
-      const { url, data, links, warnings, close } = await startServing({
+      const { url, data, tablesUrl, links, warnings, close } = await startServing({
         ...flags,
         staffToken,
+        tableTerms: { maxTables: flags.maxTables, turnMs: 1000 * secondsIn(flags.turnTime, "--turn-time") },
         workers: job.workers,
         log: job.log,
       });
       for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void close());
       for (const warning of warnings) job.notice(`warning: ${warning}`);
       return {
-        json: { url, data, links },
+        json: { url, data, tablesUrl, links },
         text: () =>
           paragraphs(
             safeLine(`Cardroom is at ${url}, and keeps its course in ${data}. Ctrl-C stops it.`),
+            tablesUrl && safeLine(`Anyone can play at ${tablesUrl}`),
             links.length > 0 &&
               lines(
                 "Links to sign in. They are shown only now:",

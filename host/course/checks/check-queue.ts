@@ -4,7 +4,7 @@ import { Validator } from "../../../validator/validator.js";
 import type { Course } from "../course.js";
 import type { Upload } from "../types.js";
 import { fairOrder, isSlow } from "./fair-order.js";
-import { check, practise, soak, SOAK_GAMES, type TaskContext } from "./tasks.js";
+import { check, practise, soak, soakGamesOf, type TaskContext } from "./tasks.js";
 
 /** Each tier allows this many times the one before, so at most a third of the work is done twice. */
 const TIER_FACTOR = 4;
@@ -110,7 +110,7 @@ export class CheckQueue {
       .filter(({ id, status, needsCheck }) => status === "qualified" && !needsCheck && !busy.has(id))
       .filter(
         ({ hasPractised, soakGames, hasSoakFault }) =>
-          !hasPractised || (soakGames < SOAK_GAMES && !hasSoakFault),
+          !hasPractised || (soakGames < soakGamesOf(this.course.game) && !hasSoakFault),
       )
       .sort(
         (a, b) =>

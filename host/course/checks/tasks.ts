@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Logger } from "pino";
 import { sourcesOf } from "../../../sandbox/source-position.js";
 import type { Validator } from "../../../validator/validator.js";
+import type { Game } from "../../games/game.js";
 import { exclusionOf } from "../../jobs/entry.js";
 import { createJob, type Job } from "../../jobs/job.js";
 import { verdictOf } from "../../jobs/qualify.js";
@@ -21,8 +22,9 @@ import type { Findings, Upload } from "../types.js";
 import { writeUpload } from "../upload-files.js";
 import { fingerprintOf } from "./fingerprint.js";
 
-export const SOAK_GAMES = 5000;
-const SOAK_ROUND = 500;
+/** As many as a tournament has deals by default, since that number follows from how long a game is. */
+export const soakGamesOf = (game: Game): number => game.defaults.deals;
+const SOAK_ROUNDS = 10;
 const PRACTICE_DEALS = 30;
 /** What the starter calls the course's settings. */
 export const SETTINGS_FILE = "course.json";
@@ -93,18 +95,19 @@ export function practise(context: TaskContext): Promise<void> {
 export async function soak(context: TaskContext): Promise<void> {
   const { upload } = context;
   const job = jobFor(context);
+  const round = Math.ceil(soakGamesOf(job.game) / SOAK_ROUNDS);
   const seed = `soak-${upload.soakGames}`;
   const checked = await validate(context);
   const exam =
     checked.entrant &&
-    (await examine(job, checked.entrant, suiteOf(job.game, job.settings, SOAK_ROUND).slice(-1), seed));
+    (await examine(job, checked.entrant, suiteOf(job.game, job.settings, round).slice(-1), seed));
   const flags = ["--seed", seed, "--config", `${upload.team}/${SETTINGS_FILE}`];
   const [result] = verdictOf(
     job,
     { ...checked, path: upload.team, examination: exam?.examination },
     flags,
   ).scenarios;
-  const { fault, command = "", games = SOAK_ROUND } = result ?? {};
+  const { fault, command = "", games = round } = result ?? {};
   const soakFault = fault && exam?.failingGame && { fault, command, game: exam.failingGame };
   save(
     context,
@@ -128,7 +131,11 @@ function jobFor({ course, log, signal }: TaskContext, changes: object = {}): Job
   return createJob({ game: course.game.name, config, workers: 1 }, { log, signal });
 }
 
-function validate({ course, upload, validator }: TaskContext): Promise<CheckedSubmission> {
+export function validate({
+  course,
+  upload,
+  validator,
+}: Pick<TaskContext, "course" | "upload" | "validator">): Promise<CheckedSubmission> {
   return inScratch(course, async (folder) => {
     const checked = await checkSubmission(
       course.game,

@@ -10,6 +10,7 @@
 import type { Game } from "../game.js";
 import { constantsOf, deal } from "./dealer.js";
 import { handRecord } from "./hand-record.js";
+import { live } from "./live.js";
 import { play } from "./play.js";
 import { type Rules, rulesSchema, seatRange, STANDARD_RULES } from "./rules.js";
 import { SCENARIOS } from "./scenarios/index.js";
@@ -48,6 +49,7 @@ export const sevens: Game<Rules, Deal> = {
   wins: "most-points",
   rulesSchema,
   scenarios: SCENARIOS,
+  live,
   seatRange,
   deal,
   parameters: ({ constants }) => constants,

@@ -9,15 +9,15 @@ import { route, text } from "../schemas.js";
 const TERM_SECONDS = 180 * 24 * 3600;
 
 // Addresses are relative, so that a proxy may serve the course under a path.
-const PAGE = `<!doctype html>
+const pageOf = (bundle: string): string => `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Cardroom</title>
 <link rel="icon" href="icon.svg">
-<link rel="stylesheet" href="service.css">
-<script defer src="service.js"></script>
+<link rel="stylesheet" href="${bundle}.css">
+<script defer src="${bundle}.js"></script>
 </head>
 <body><noscript>Cardroom needs JavaScript.</noscript></body>
 </html>
@@ -26,13 +26,18 @@ const PAGE = `<!doctype html>
 const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect x="2" width="12" height="16" rx="2" fill="#14654a"/><path d="m8 4 3 4-3 4-3-4z" fill="#fff"/></svg>';
 
+const built = (name: string): string => readFileSync(builtFile(`web/${name}`), "utf8");
+
 export function pageRoutes(untyped: FastifyInstance, { course }: Service): void {
   const app = typed(untyped);
   const files = [
-    ["/", "text/html", PAGE],
+    ["/", "text/html", pageOf("service")],
+    ["/tables", "text/html", pageOf("tables")],
     ["/icon.svg", "image/svg+xml", ICON],
-    ["/service.js", "text/javascript", readFileSync(builtFile("web/service.js"), "utf8")],
-    ["/service.css", "text/css", readFileSync(builtFile("web/service.css"), "utf8")],
+    ["/service.js", "text/javascript", built("service.js")],
+    ["/service.css", "text/css", built("service.css")],
+    ["/tables.js", "text/javascript", built("tables.js")],
+    ["/tables.css", "text/css", built("tables.css")],
   ] as const;
   for (const [path, type, content] of files) {
     app.get(path, route("anyone", "A part of the pages", {}), (_request, reply) =>

@@ -1,13 +1,8 @@
 import type { VNode } from "preact";
 import type { CallRecord } from "../../games/game.js";
-import type { Icon } from "../../tables/icons.js";
+import type { Sitter } from "../../tables/messages.js";
 
-export interface Sitter {
-  name: string;
-  icon: Icon;
-  /** A person whose connection is lost. */
-  isAway: boolean;
-}
+export type { Sitter };
 
 /** All that a person's table is drawn from. */
 export interface LiveTable {

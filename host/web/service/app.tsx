@@ -43,6 +43,7 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
                 {label}
               </a>
             ))}
+            <a href="tables">Live tables</a>
           </nav>
         </div>
       </header>
@@ -85,6 +86,7 @@ function StaffTab({ course, tab, item }: { course: CourseView; tab: string; item
 }
 
 function SignIn({ problem }: { problem: string | undefined }): VNode {
+  const admitsGuests = useApi("tables", { once: true }).data !== undefined;
   const signIn = (fields: FormData): Promise<void> =>
     send("POST", "session", { token: textOf(fields, "link").replace(/^.*#token=/, "") }).then(() =>
       location.reload(),
@@ -100,6 +102,11 @@ function SignIn({ problem }: { problem: string | undefined }): VNode {
           </Field>
         </Form>
       </Panel>
+      {admitsGuests && (
+        <Panel title="Play" note="Guests need only a name.">
+          <a href="tables">Go to the live tables</a>
+        </Panel>
+      )}
     </main>
   );
 }

@@ -1,13 +1,7 @@
 import type { VNode } from "preact";
-import { showRewards } from "../../../games/sevens/notation.js";
-import type { Card } from "../../../games/sevens/types.js";
 import type { GameView } from "../game-view.js";
+import { Middle, PlayingCard } from "./cards.js";
 import { type Position, positionsOf } from "./positions.js";
-import "./sevens.css";
-
-const PILE_SHOWN = 5;
-/** With the selector that asks for a letter-like shape, and not an emoji. */
-const PIPS: Record<string, string> = { C: "♣\ufe0e", D: "♦\ufe0e", H: "♥\ufe0e", S: "♠\ufe0e" };
 
 export const sevensView: GameView = ({ transcript, record }) => {
   const special = record.opening.find(([label]) => label === "Special")?.[1] ?? "";
@@ -19,26 +13,10 @@ export const sevensView: GameView = ({ transcript, record }) => {
 };
 
 function Table({ position, special }: { position: Position; special: string }): VNode {
-  const { seats, pile, total, rewards, colours, move } = position;
+  const { seats, colours, move } = position;
   return (
     <div class="sevens">
-      <div class="middle">
-        <div class="pile">
-          {pile.slice(-PILE_SHOWN).map((card) => (
-            <figure>
-              <PlayingCard card={card} colours={colours} />
-              <figcaption>{signed(card.value)}</figcaption>
-            </figure>
-          ))}
-        </div>
-        <p class="total">
-          Total <strong>{total}</strong>
-          {move && move.reward !== 0 && (
-            <span class={move.reward > 0 ? "reward" : "reward punishment"}>{signed(move.reward)}</span>
-          )}
-        </p>
-        <p class="terms">{`Special number ${special}. Rewards: ${showRewards(rewards)}.`}</p>
-      </div>
+      <Middle position={position} special={special} />
       {seats.map(({ team, hand, points, hasFaulted }, index) => (
         <div class={move?.seat === index + 1 ? "seat moved" : "seat"}>
           <p class="users-text">
@@ -54,20 +32,3 @@ function Table({ position, special }: { position: Position; special: string }): 
     </div>
   );
 }
-
-function PlayingCard({
-  card: { symbol, suit },
-  colours,
-}: {
-  card: Card;
-  colours: Position["colours"];
-}): VNode {
-  return (
-    <span class={colours[suit] === "R" ? "card red" : "card"} role="img" aria-label={symbol + suit}>
-      <span>{symbol}</span>
-      <span>{PIPS[suit] ?? suit}</span>
-    </span>
-  );
-}
-
-const signed = (number: number): string => (number > 0 ? `+${number}` : `${number}`);

@@ -1,0 +1,91 @@
+import websocket, { type WebSocket } from "@fastify/websocket";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { ownPlayerOf } from "../../course/own-player.js";
+import type { Service } from "../../course/service.js";
+import { Lobby, type Visitor } from "../../tables/lobby.js";
+import { menuFor, type OwnPlayer } from "../../tables/setting.js";
+import type { TableTerms } from "../../tables/terms.js";
+import { actorOf, HttpError } from "../access.js";
+import { route } from "../schemas.js";
+
+const MAX_MESSAGE_BYTES = 4096;
+const MAX_MESSAGES_A_SECOND = 200;
+const MAX_CONNECTIONS = 500;
+/** Well above the calls of the longest game, which a page gets at once when it returns. */
+const MAX_UNSENT_BYTES = 16 * 2 ** 20;
+const PING_EVERY_MS = 20_000;
+const CLOSE_CODES = { policy: 1008, tryLater: 1013 };
+
+export interface TableOptions {
+  admitsGuests: boolean;
+  terms: TableTerms;
+}
+
+export async function tableRoutes(
+  app: FastifyInstance,
+  service: Service,
+  { admitsGuests, terms }: TableOptions,
+): Promise<void> {
+  const { course, log } = service;
+  const lobby = new Lobby(terms, log);
+  const access = admitsGuests ? "anyone" : "signed-in";
+  // Added before the plug-in's own hook, so that people are told before their sockets close.
+  app.addHook("preClose", () => lobby.close());
+  await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES } });
+
+  app.get("/api/tables", route(access, "The games of the live tables", {}), (request) =>
+    menuFor(ownPlayerOf(course, actorOf(course, request))),
+  );
+  app.route({
+    method: "GET",
+    url: "/api/tables/socket",
+    ...route(access, "The WebSocket of the lobby and the live tables", {}),
+    handler() {
+      throw new HttpError(426, "bad-request", "This address is for a WebSocket.");
+    },
+    wsHandler(socket, request) {
+      if (lobby.visitorCount >= MAX_CONNECTIONS)
+        return socket.close(CLOSE_CODES.tryLater, "The server is full.");
+      // A browser sends the cookie with any page's WebSocket, so another page's is only a guest's.
+      const actor = (): ReturnType<typeof actorOf> =>
+        isFromOwnPage(request) ? actorOf(course, request) : undefined;
+      if (!admitsGuests && !actor())
+        return socket.close(CLOSE_CODES.policy, "The Origin header is not this host.");
+      attend(lobby, socket, () => ownPlayerOf(course, actor()));
+    },
+  });
+}
+
+function isFromOwnPage({ headers: { origin, host } }: FastifyRequest): boolean {
+  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
+}
+
+function attend(lobby: Lobby, socket: WebSocket, ownPlayer: () => OwnPlayer | undefined): void {
+  const visitor: Visitor = {
+    ownPlayer,
+    send(message) {
+      if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+      else socket.send(JSON.stringify(message));
+    },
+  };
+  let [second, messages, hasPonged] = [0, 0, true];
+  socket.on("message", (data: Buffer) => {
+    const now = Math.floor(performance.now() / 1000);
+    [second, messages] = [now, now === second ? messages + 1 : 1];
+    if (messages > MAX_MESSAGES_A_SECOND) socket.close(CLOSE_CODES.policy, "Too many messages.");
+    if (socket.readyState === socket.OPEN) lobby.hear(visitor, data.toString());
+  });
+
+  // A phone that loses its network closes nothing.
+  const pinging = setInterval(() => {
+    if (hasPonged) socket.ping();
+    else socket.terminate();
+    hasPonged = false;
+  }, PING_EVERY_MS);
+  socket.on("pong", () => (hasPonged = true));
+  socket.on("close", () => {
+    clearInterval(pinging);
+    lobby.exit(visitor);
+  });
+  lobby.enter(visitor);
+}

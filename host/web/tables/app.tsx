@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Menu } from "../../tables/messages.js";
+import { LIVE_VIEWS } from "../games/live-registry.js";
+import { useApi } from "../service/api.js";
+import { Problem } from "../service/controls.js";
+import { hasSeat, useConnection } from "./connection.js";
+import { Dialog } from "./dialog.js";
+import { Help } from "./help.js";
+import { StartScreen } from "./start-screen.js";
+import { Clock, TableScreen } from "./table-screen.js";
+import { WaitingRoom } from "./waiting-room.js";
+
+export function App(): VNode | null {
+  const { data: menu, error } = useApi<Menu>("tables", { once: true });
+  if (menu) return <Room menu={menu} />;
+  if (!error) return null;
+  return (
+    <main class="stack page">
+      <h1>Live tables</h1>
+      <Problem>{error.status === 401 ? "This server lets no guests play." : error.message}</Problem>
+      <a href=".">Sign in with your team's link</a>
+    </main>
+  );
+}
+
+function Room({ menu }: { menu: Menu }): VNode {
+  const connection = useConnection();
+  const { state, send, change } = connection;
+  const { table, waiting, prompt } = state;
+  const [dialog, setDialog] = useState<"help" | "leave">();
+  const [chosenGame, setChosenGame] = useState(menu.own?.game ?? Object.keys(LIVE_VIEWS)[0] ?? "");
+  const game = menu.games.find(({ name }) => name === (table?.game ?? chosenGame));
+  const close = (): void => setDialog(undefined);
+
+  return (
+    <>
+      <header class="bar">
+        <h1>{table ? game?.title : "Live tables"}</h1>
+        {prompt?.question && <Clock key={prompt.deadline} deadline={prompt.deadline} />}
+        {!table && !waiting && <a href=".">Course</a>}
+        <button onClick={() => setDialog("help")}>Help</button>
+        {table && !state.results && <button onClick={() => setDialog("leave")}>Leave</button>}
+      </header>
+      {!state.isConnected && (
+        <p class="notice banner" role="status">
+          {`Connecting to server... ${state.closeReason ?? ""}`}
+        </p>
+      )}
+      {table ? (
+        <TableScreen connection={connection} table={table} onLeave={() => setDialog("leave")} />
+      ) : waiting ? (
+        <WaitingRoom waiting={waiting} send={send} />
+      ) : (
+        !hasSeat() && (
+          <StartScreen connection={connection} menu={menu} game={chosenGame} onGame={setChosenGame} />
+        )
+      )}
+
+      {dialog === "help" && game && <Help game={game} onClose={close} />}
+      {dialog === "leave" && table && (
+        <Dialog title="Leave the game?" onCancel={close}>
+          <p>You cannot come back. If other people are playing, a computer opponent takes your seat.</p>
+          <div class="row">
+            <button class="main" onClick={() => (close(), send({ type: "leave" }))}>
+              Yes
+            </button>
+            <button autofocus onClick={close}>
+              Cancel
+            </button>
+          </div>
+        </Dialog>
+      )}
+      {state.error !== undefined && (
+        <Dialog title="Sorry" onCancel={() => change({ error: undefined })}>
+          <Problem>{state.error}</Problem>
+          <div class="row">
+            <button class="main" autofocus onClick={() => change({ error: undefined })}>
+              OK
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
