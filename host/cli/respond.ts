@@ -20,9 +20,9 @@ export function programName(): string {
 }
 
 /** Aborts at the first Ctrl-C or `kill`, with that signal's name as its reason. A second one ends the process. */
-export function stopSignal(): AbortSignal {
+export function stopSignal(...others: NodeJS.Signals[]): AbortSignal {
   const stop = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => stop.abort(name));
+  for (const name of ["SIGINT", "SIGTERM", ...others]) process.once(name, () => stop.abort(name));
   return stop.signal;
 }
 
@@ -31,8 +31,8 @@ export async function untilStopped<Result>(
   job: Job,
   farewell: string,
   work: (job: Job) => Promise<Result>,
+  signal = stopSignal(),
 ): Promise<Result> {
-  const signal = stopSignal();
   try {
     return await work({ ...job, signal });
   } finally {

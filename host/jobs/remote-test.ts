@@ -21,6 +21,8 @@ export interface PairResult {
   actual: unknown[];
   /** What cut the replies short. */
   problem?: string;
+  /** How the program failed, if it did. Only its replies decide the verdict. */
+  crash?: string;
   /** The end of what the program printed besides. */
   log: string;
 }
@@ -41,7 +43,12 @@ export async function runRemoteTest(
   requireWire(job);
   if (port === 0)
     throw new UsageError("--port must be the one that the program listens on, so it cannot be 0.");
-  const program = { command, port, patienceMs: 1000 * secondsIn(timeout, "timeout"), signal: job.signal };
+  const program = {
+    command,
+    port,
+    patienceMs: Math.ceil(1000 * secondsIn(timeout, "timeout")),
+    signal: job.signal,
+  };
   const tests = await readPairs(folder);
   // If the port is taken, the replies would be some other program's.
   if (port !== undefined) (await listen({ host: LOOPBACK, port })).server.close();
@@ -49,10 +56,10 @@ export async function runRemoteTest(
   const pairs: PairResult[] = [];
   for (const pair of tests) {
     const { name, expected } = pair;
-    const { replies: actual, problem, log } = await hearProgram(program, pair);
+    const { replies: actual, ...remarks } = await hearProgram(program, pair);
     job.signal?.throwIfAborted();
-    const passed = problem === undefined && isDeepStrictEqual(actual, expected);
-    pairs.push({ name, passed, expected, actual, problem, log });
+    const passed = remarks.problem === undefined && isDeepStrictEqual(actual, expected);
+    pairs.push({ name, passed, expected, actual, ...remarks });
   }
   const passed = pairs.filter((pair) => pair.passed).length;
   return { passed, failed: pairs.length - passed, pairs };

@@ -5,6 +5,7 @@ import { isTeamName, sameName } from "../../validator/intake/names.js";
 import type { Diagnostic } from "../../validator/types.js";
 import { Validator } from "../../validator/validator.js";
 import type { Game } from "../games/game.js";
+import { GAMES } from "../games/registry.js";
 import { UsageError } from "../usage-error.js";
 import { inParallel } from "../worker/in-parallel.js";
 import type { Entrant } from "../worker/types.js";
@@ -81,13 +82,26 @@ export async function checkSubmission(
   validator: Validator,
 ): Promise<CheckedSubmission> {
   const { accepted, ...verdict } = await validator.validate({ path, team, contract: contractOf(game) });
-  if (!accepted) return { path, ...verdict };
+  if (!accepted)
+    return { path, ...verdict, diagnostics: ofAnotherGame(game, verdict.diagnostics) ?? verdict.diagnostics };
   const { bundle, sourceHash, sourceFolder } = accepted;
   return {
     path,
     ...verdict,
     entrant: { ...entrantOf(verdict.team ?? "", bundle, sourceHash), sourceFolder },
   };
+}
+
+/** All else that is wrong with a player of another game follows from that, and would mislead. */
+function ofAnotherGame(game: Game, diagnostics: readonly Diagnostic[]): Diagnostic[] | undefined {
+  for (const other of GAMES.filter((each) => each !== game)) {
+    const found = diagnostics.find(
+      ({ code, message }) => code === "forbidden-import" && message.includes(other.module.parameterModule),
+    );
+    const advice = `That is the module of ${other.title}, but the game here is ${game.title}. On the command line, add --game ${other.name}.`;
+    if (found) return [{ ...found, advice }];
+  }
+  return undefined;
 }
 
 export function requireTeamName(team: string): void {

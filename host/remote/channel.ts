@@ -1,6 +1,6 @@
 import { Socket } from "node:net";
 import type { Readable, Writable } from "node:stream";
-import { type Arrival, JsonReader } from "./json-reader.js";
+import { type Arrival, JsonReader, type ValueLimits } from "./json-reader.js";
 
 /** How long the other end gets to read the last values, before a socket is torn down. */
 const LINGER_MS = 1000;
@@ -12,9 +12,9 @@ export class Channel {
   constructor(
     private readonly input: Readable,
     private readonly output: Writable,
-    maxDepth?: number,
+    limits?: ValueLimits,
   ) {
-    this.reader = new JsonReader(input, maxDepth);
+    this.reader = new JsonReader(input, limits);
   }
 
   /** Settles once the value is on its way. It never rejects, since the next read tells of a lost connection. */
@@ -24,6 +24,11 @@ export class Channel {
 
   next(withinMs?: number): Promise<Arrival> {
     return this.reader.next(withinMs);
+  }
+
+  /** The other end has hung up, and all that it sent has been read. */
+  get isSpent(): boolean {
+    return this.reader.isSpent;
   }
 
   close(): void {

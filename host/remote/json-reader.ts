@@ -3,7 +3,13 @@ import { Tokenizer, TokenParser, TokenType } from "@streamparser/json";
 import { show } from "../games/show.js";
 import { MAX_VALUE_BYTES, NUMBER_ENDS_AFTER_MS } from "./limits.js";
 
-export type Arrival = { value: unknown } | Ending;
+/** A value's parts are itself and all that it holds. */
+export type Arrival = { value: unknown; parts: number } | Ending;
+
+export interface ValueLimits {
+  depth: number;
+  parts: number;
+}
 
 export interface Ending {
   /** "closed" is between two values. */
@@ -24,26 +30,27 @@ const DEEPER: Partial<Record<TokenType, number>> = {
 /** Reads JSON values however they are cut into packets. It takes no more from the stream while a value is unread. */
 export class JsonReader {
   private readonly tokenizer = new Tokenizer({ separator: "", emitPartialTokens: true });
-  private readonly values: unknown[] = [];
+  private readonly values: Arrival[] = [];
   private ending: Ending | undefined;
   private depth = 0;
   /** Since the last whole value. */
   private bytes = 0;
+  private parts = 0;
   private bareNumber: NodeJS.Timeout | undefined;
   private wake = (): void => undefined;
 
   constructor(
     private readonly input: Readable,
-    private readonly maxDepth = Infinity,
+    private readonly limits: ValueLimits = { depth: Infinity, parts: Infinity },
   ) {
     const parser = new TokenParser({ separator: "", paths: ["$"] });
     parser.onValue = ({ value }) => {
-      if (!this.ending) this.values.push(value);
-      this.bytes = 0;
+      if (!this.ending) this.values.push({ value, parts: this.parts });
+      [this.bytes, this.parts] = [0, 0];
     };
     this.tokenizer.onToken = (found) => {
       if (!found.partial) {
-        this.nest(DEEPER[found.token] ?? 0);
+        this.count(found.token);
         parser.write(found);
       } else if (found.token === TokenType.NUMBER && this.depth === 0) {
         this.bareNumber = setTimeout(() => this.receive(Buffer.from(" ")), NUMBER_ENDS_AFTER_MS);
@@ -53,15 +60,26 @@ export class JsonReader {
     for (const event of ["end", "close", "error"]) input.on(event, () => this.finish());
   }
 
+  get isSpent(): boolean {
+    return this.ending !== undefined && this.values.length === 0;
+  }
+
   /** After an ending, every call gives that ending. */
   async next(withinMs?: number): Promise<Arrival> {
-    const timer = withinMs === undefined ? undefined : setTimeout(() => this.giveUp(withinMs), withinMs);
-    while (this.values.length === 0 && !this.ending) {
+    let lastLook: NodeJS.Immediate | undefined;
+    // Timers run before sockets are read. If this process was busy, a value that came in time may still be waiting.
+    const onTime = (afterMs: number): void => void (lastLook = setImmediate(() => this.giveUp(afterMs)));
+    const timer = withinMs === undefined ? undefined : setTimeout(onTime, withinMs, withinMs);
+    for (;;) {
+      const arrival = this.values.shift() ?? this.ending;
+      if (arrival) {
+        clearTimeout(timer);
+        clearImmediate(lastLook);
+        return arrival;
+      }
       this.input.resume();
       await new Promise<void>((resolve) => (this.wake = resolve));
     }
-    clearTimeout(timer);
-    return this.ending && this.values.length === 0 ? this.ending : { value: this.values.shift() };
   }
 
   /** Leaves the stream to its owner. */
@@ -93,10 +111,13 @@ export class JsonReader {
     }
   }
 
-  private nest(levels: number): void {
+  private count(token: TokenType): void {
+    const { depth, parts } = this.limits;
+    const levels = DEEPER[token] ?? 0;
     this.depth += levels;
-    if (this.depth > this.maxDepth)
-      this.garble(`sent a value that is nested more than ${this.maxDepth} deep`);
+    if (levels >= 0 && token !== TokenType.COMMA && token !== TokenType.COLON) this.parts++;
+    if (this.depth > depth) this.garble(`sent a value that is nested more than ${depth} deep`);
+    if (this.parts > parts) this.garble(`sent a value of more than ${parts} parts`);
   }
 
   private finish(): void {

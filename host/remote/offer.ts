@@ -4,6 +4,9 @@ import { show } from "../games/show.js";
 import type { Breach, Wire } from "../games/wire.js";
 import type { Fault, Reply } from "../referee/types.js";
 import type { Channel } from "./channel.js";
+import { MAX_MESSAGE_PARTS } from "./limits.js";
+
+const HUGE: Breach = { breach: `has more than ${MAX_MESSAGE_PARTS} parts` };
 
 export interface Offer {
   wire: Wire;
@@ -21,6 +24,7 @@ export interface Conversation {
   /** Why it ended, as a sentence. */
   ending: string;
   fault?: Fault;
+  isTurnedAway?: true;
 }
 
 /** The player's end of one connection. It only translates: whether an answer is legal is for the host to say. */
@@ -32,13 +36,20 @@ export async function converse(channel: Channel, offer: Offer): Promise<Conversa
 
   for (let [number, calls] = [1, 0]; ; number++) {
     const arrival = await channel.next();
+    if ("ending" in arrival && awaitsWelcome)
+      return {
+        calls,
+        ending: `The host ${arrival.reason}, and never accepted the sign-up.`,
+        isTurnedAway: true,
+      };
     if ("ending" in arrival) return { calls, ending: `The host ${arrival.reason}.` };
 
     if (awaitsWelcome && isDeepStrictEqual(arrival.value, welcome)) {
       awaitsWelcome = false;
       continue;
     }
-    const heard = awaitsWelcome ? unwelcome(welcome) : listener.hear(arrival.value);
+    const isHuge = arrival.parts > MAX_MESSAGE_PARTS;
+    const heard = isHuge ? HUGE : awaitsWelcome ? unwelcome(welcome) : listener.hear(arrival.value);
     if ("breach" in heard) {
       if ("reply" in heard) await channel.send(heard.reply);
       const complaint = `Message ${number} ${heard.breach}`;

@@ -5,12 +5,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../sandbox/host-error.js";
 import { UsageError } from "../usage-error.js";
 import { JsonReader } from "./json-reader.js";
-import { MAX_REPLY_DEPTH } from "./limits.js";
+import { REPLY_LIMITS } from "./limits.js";
 import { connect, LOOPBACK } from "./sockets.js";
 import type { TestPair } from "./test-pairs.js";
 
 /** How long a program that has said all that it should, and runs on, is watched for more. */
 const SURPLUS_MS = 1000;
+/** How long a program gets to end by itself, so that a crash can be told. */
+const EXIT_MS = 200;
 const MAX_SURPLUS_REPLIES = 5;
 const KEPT_LOG_LENGTH = 2000;
 
@@ -27,6 +29,8 @@ export interface Hearing {
   replies: unknown[];
   /** What cut them short, as a sentence. */
   problem?: string;
+  /** How it ended, if it failed by itself: "status 1", or a signal. */
+  crash?: string;
   /** The end of what it printed besides. */
   log: string;
 }
@@ -36,7 +40,12 @@ export async function hearProgram(program: Program, pair: TestPair): Promise<Hea
   const child = await start(program.command);
   const closed = once(child, "close");
   const ended = new AbortController();
-  child.once("exit", (status) => status !== 0 && ended.abort());
+  let crash: string | undefined;
+  const exited = once(child, "exit").then(([status, signal]) => {
+    if (status === 0 || signal === "SIGKILL") return;
+    crash = signal === null ? `status ${String(status)}` : String(signal);
+    ended.abort();
+  });
   const stop = (): void => killGroup(child);
   program.signal?.addEventListener("abort", stop);
 
@@ -56,12 +65,13 @@ export async function hearProgram(program: Program, pair: TestPair): Promise<Hea
     heard = { replies: [], problem: error.message };
   } finally {
     program.signal?.removeEventListener("abort", stop);
+    await Promise.race([exited, sleep(EXIT_MS)]);
     stop();
     // A process that left its group may hold the pipes open.
     await Promise.race([closed, sleep(SURPLUS_MS, undefined, { ref: false })]);
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
   }
-  return { ...heard, log };
+  return { ...heard, crash, log };
 }
 
 async function start([file, ...args]: Program["command"]): Promise<ChildProcessWithoutNullStreams> {
@@ -84,7 +94,7 @@ async function exchange(
   { patienceMs }: Program,
   { input, expected }: TestPair,
 ): Promise<Omit<Hearing, "log">> {
-  const reader = new JsonReader(from, MAX_REPLY_DEPTH);
+  const reader = new JsonReader(from, REPLY_LIMITS);
   // A strict player hangs up before it has read everything.
   to.on("error", () => undefined).end(input);
   const replies: unknown[] = [];

@@ -6,7 +6,7 @@ import type { AsyncSeat, Fault, Reply, Request } from "../referee/types.js";
 import { callsOf } from "../worker/fixture.js";
 import { Channel } from "./channel.js";
 import type { Ending } from "./json-reader.js";
-import { MAX_NAME_LENGTH, MAX_REPLY_DEPTH, TRANSIT_MS } from "./limits.js";
+import { MAX_NAME_LENGTH, REPLY_LIMITS, TRANSIT_MS } from "./limits.js";
 
 /** The host's end of a connection to a player. Whatever that player does becomes a reply or its own fault. */
 export class RemoteSeat implements AsyncSeat {
@@ -21,7 +21,7 @@ export class RemoteSeat implements AsyncSeat {
     private readonly wire: Wire,
     { moveMs }: Limits,
   ) {
-    this.channel = new Channel(socket, socket, MAX_REPLY_DEPTH);
+    this.channel = new Channel(socket, socket, REPLY_LIMITS);
     this.patienceMs = moveMs + TRANSIT_MS;
   }
 
@@ -45,6 +45,10 @@ export class RemoteSeat implements AsyncSeat {
     if (reply.fault || (request.question && "violation" in request.question.judge(reply.answer)))
       this.close();
     return reply;
+  }
+
+  get hasHungUp(): boolean {
+    return this.channel.isSpent;
   }
 
   close(): void {

@@ -19,7 +19,21 @@ export async function signUpPlayers(terms: SignUpTerms): Promise<RemoteSeat[]> {
   const seated: RemoteSeat[] = [];
   const waiting = new Set<RemoteSeat>();
   let timer: NodeJS.Timeout | undefined;
-  let begin = (): void => undefined;
+  let begin: (() => void) | undefined;
+
+  function recount(): void {
+    clearTimeout(timer);
+    if (seated.length === max) begin?.();
+    else if (seated.length >= min) timer = setTimeout(() => begin?.(), waitMs);
+  }
+
+  function dropIfGone(seat: RemoteSeat): void {
+    if (!begin || !seat.hasHungUp || !seated.includes(seat)) return;
+    seated.splice(seated.indexOf(seat), 1);
+    seat.close();
+    terms.notice(`${seat.name} has left again.`);
+    recount();
+  }
 
   async function greet(socket: Socket): Promise<void> {
     const [seat, peer] = [terms.seatFor(socket), peerOf(socket)];
@@ -30,9 +44,8 @@ export async function signUpPlayers(terms: SignUpTerms): Promise<RemoteSeat[]> {
 
     seated.push(seat);
     terms.notice(`${seat.name} has signed up, as remote player ${seated.length} of at most ${max}.`);
-    clearTimeout(timer);
-    if (seated.length === max) begin();
-    else if (seated.length >= min) timer = setTimeout(begin, waitMs);
+    for (const event of ["end", "close"]) socket.once(event, () => dropIfGone(seat));
+    recount();
   }
 
   const { server, address } = await listen(terms.address, (socket) => void greet(socket));
@@ -40,6 +53,7 @@ export async function signUpPlayers(terms: SignUpTerms): Promise<RemoteSeat[]> {
   terms.notice(`Listening on ${showAddress(address)} for ${wanted} remote player${max === 1 ? "" : "s"}.`);
   return new Promise((resolve) => {
     begin = () => {
+      begin = undefined;
       server.close();
       for (const seat of waiting) seat.close();
       waiting.clear();

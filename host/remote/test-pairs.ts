@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { messageOf } from "../../sandbox/host-error.js";
 import { decodeText } from "../../validator/intake/decode.js";
+import { plural } from "../games/show.js";
 import { readUserFile } from "../settings/user-file.js";
 import { UsageError } from "../usage-error.js";
 import { JsonReader } from "./json-reader.js";
-import { MAX_REPLY_DEPTH } from "./limits.js";
+import { REPLY_LIMITS } from "./limits.js";
 
 const PAIR_FILE = /^([^.].*)-(in|out)\.json$/i;
 const MAX_FILE_BYTES = 8 * 2 ** 20;
@@ -54,12 +55,15 @@ function filesIn(folder: string): string[] {
 const textOf = (path: string): string => decodeText(readUserFile(path, "test file", MAX_FILE_BYTES));
 
 async function valuesOf(path: string): Promise<unknown[]> {
-  const reader = new JsonReader(Readable.from([Buffer.from(textOf(path))]), MAX_REPLY_DEPTH);
+  const reader = new JsonReader(Readable.from([Buffer.from(textOf(path))]), REPLY_LIMITS);
   const values: unknown[] = [];
   for (;;) {
     const arrival = await reader.next();
     if ("value" in arrival) values.push(arrival.value);
     else if (arrival.ending === "closed") return values;
-    else throw new UsageError(`${path} must hold only JSON values, but the player in it ${arrival.reason}.`);
+    else
+      throw new UsageError(
+        `${path} is not JSON after ${plural(values.length, "value")}: a player with these replies would have ${arrival.reason}.`,
+      );
   }
 }

@@ -16,3 +16,8 @@ test("a verdict is a result, and wrong usage is a rejection with a code", async 
   });
   await expect(api.qualify([])).rejects.toMatchObject({ code: "usage" });
 });
+
+test("a player of another game is told so, and nothing else", async () => {
+  const { diagnostics } = await api.check("submissions/nimmt/T12");
+  expect(diagnostics).toMatchObject([{ code: "forbidden-import", advice: /6 Nimmt!.*add --game nimmt/ }]);
+});

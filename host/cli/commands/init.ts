@@ -1,5 +1,6 @@
 import { basename, join, resolve } from "node:path";
 import { Command } from "commander";
+import { times } from "../../games/lists.js";
 import { runInit } from "../../jobs/init.js";
 import { gameFlag, nonEmpty, type OutputFlags } from "../flags.js";
 import { respond } from "../respond.js";
@@ -19,7 +20,8 @@ export const init = new Command("init")
       const main = join(result.dir, `${team}.ts`);
       // The folder stands for the team only if it has the team's name.
       const submission = basename(resolve(result.dir)) === team ? result.dir : main;
-      const next = [job.command("play", submission, "house:random"), job.command("qualify", submission)];
+      const opponents = times(job.game.seatRange(job.settings.rules).min - 1, () => "house:random");
+      const next = [job.command("play", submission, ...opponents), job.command("qualify", submission)];
       return {
         json: result,
         text: () =>

@@ -1,7 +1,8 @@
 import { Command } from "commander";
-import { type RemoteTestOptions, runRemoteTest } from "../../jobs/remote-test.js";
+import type { Job } from "../../jobs/job.js";
+import { type RemoteTestOptions, type RemoteTestResult, runRemoteTest } from "../../jobs/remote-test.js";
 import { gameFlag, type OutputFlags, port } from "../flags.js";
-import { respond, untilStopped } from "../respond.js";
+import { respond, stopSignal, untilStopped } from "../respond.js";
 import { showRemoteTest } from "../views/remote-test.js";
 
 const EXAMPLES = `
@@ -23,9 +24,10 @@ export const remoteTest = new Command("remote-test")
   .addHelpText("after", EXAMPLES)
   .action((folder: string, command: [string, ...string[]], flags: RemoteTestOptions & OutputFlags) =>
     respond(flags, async (job) => {
-      const result = await untilStopped(job, "Stopped.", (stoppable) =>
-        runRemoteTest(stoppable, folder, command, flags),
-      );
+      const work = (stoppable: Job): Promise<RemoteTestResult> =>
+        runRemoteTest(stoppable, folder, command, flags);
+      // The program is in a group of its own, so a terminal that closes would leave it running.
+      const result = await untilStopped(job, "Stopped.", work, stopSignal("SIGHUP"));
       return { json: result, text: () => showRemoteTest(result, flags.port), isAgainst: result.failed > 0 };
     }),
   );

@@ -73,7 +73,7 @@ const channelOn = (socket: Socket): Channel => new Channel(socket, socket);
 async function answerOnce(offered: OfferedPlayer, channel: Channel): Promise<Response> {
   const { name } = offered;
   const conversation = await offered.answer(channel).finally(() => offered.close());
-  const isAgainst = conversation.fault !== undefined;
+  const isAgainst = conversation.fault !== undefined || conversation.isTurnedAway;
   return { json: { name, ...conversation }, text: () => showConversation(name, conversation), isAgainst };
 }
 

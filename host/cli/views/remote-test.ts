@@ -11,12 +11,14 @@ export function showRemoteTest(
   { passed, failed, pairs }: RemoteTestResult,
   port: number | undefined,
 ): string {
-  const isMute = failed > 0 && port === undefined && pairs.every(({ actual }) => actual.length === 0);
+  const isMute =
+    failed > 0 && port === undefined && pairs.every(({ actual, crash }) => actual.length === 0 && !crash);
   return paragraphs(lines(...pairs.map(showPair)), isMute && PORT_HINT, `${passed} passed, ${failed} failed`);
 }
 
-function showPair({ name, passed, expected, actual, problem, log }: PairResult): string {
-  if (passed) return `${green("pass")}  ${safeLine(name)}`;
+function showPair({ name, passed, expected, actual, problem, crash, log }: PairResult): string {
+  const title = safeLine(name) + (crash ? `  (the program ended with ${crash})` : "");
+  if (passed) return `${green("pass")}  ${title}`;
   const cell = (values: unknown[], index: number): string =>
     index < values.length ? show(values[index]) : "(nothing)";
   const rows = times(Math.max(expected.length, actual.length), (index) => index)
@@ -29,5 +31,5 @@ function showPair({ name, passed, expected, actual, problem, log }: PairResult):
     problem && safeLine(problem),
     log.trim() && lines("It also printed:", indent(safe(log.trimEnd()))),
   );
-  return lines(`${red("FAIL")}  ${safeLine(name)}`, indent(details, 6));
+  return lines(`${red("FAIL")}  ${title}`, indent(details, 6));
 }

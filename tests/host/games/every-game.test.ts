@@ -16,6 +16,7 @@ import { parseSettings } from "../../../host/settings/settings.js";
 import { chooseMode } from "../../../host/worker/rehearsal.js";
 import { newPath } from "../../support/files.js";
 import { playOut, randomSeats } from "../../support/games.js";
+import { cardroom } from "../../support/processes.js";
 import { useWorker } from "../../support/workers.js";
 
 const { worker } = useWorker();
@@ -108,6 +109,12 @@ describe.each(GAMES)("$name", (game) => {
         }
       }
     }
+  });
+
+  test("the game that init suggests has enough players", async () => {
+    const { stdout } = await cardroom(["init", "T11", "--dir", newPath(), "--game", game.name]);
+    const [, ...opponents] = /cardroom play (.*?)(?: --game .*)?$/m.exec(stdout)?.[1].split(" ") ?? [];
+    expect(opponents).toEqual(Array(min - 1).fill("house:random"));
   });
 
   test("the starter qualifies, with no warning", async () => {

@@ -1,13 +1,16 @@
+import type { Socket } from "node:net";
 import { PassThrough, Readable } from "node:stream";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { JsonReader } from "../../../host/remote/json-reader.js";
 import { MAX_VALUE_BYTES, NUMBER_ENDS_AFTER_MS } from "../../../host/remote/limits.js";
+import { until } from "../../support/processes.js";
+import { dial, listeningPlayer } from "../../support/sockets.js";
 
 afterEach(() => vi.useRealTimers());
 
-async function readAll(packets: Iterable<string | Buffer>, maxDepth?: number) {
-  const reader = new JsonReader(Readable.from(packets, { objectMode: false }), maxDepth);
+async function readAll(packets: Iterable<string | Buffer>, limits?: { depth: number; parts: number }) {
+  const reader = new JsonReader(Readable.from(packets, { objectMode: false }), limits);
   const values: unknown[] = [];
   for (;;) {
     const arrival = await reader.next();
@@ -57,9 +60,10 @@ test.each([
   ["[1] [2, 3", [[1]], "garbled", /middle of a value/],
   ['"unended', [], "garbled", /middle of a value/],
   ["tru", [], "garbled", /middle of a value/],
+  ["[1,2,3,4] [1,2,[3],4]", [[1, 2, 3, 4]], "garbled", /more than 5 parts/],
   ["[[[1]]] [[[[1]]]] [2]", [[[[1]]]], "garbled", /nested more than 3 deep/],
 ])("%j gives %j", async (text, values, ending, reason) => {
-  expect(await readAll([text], 3)).toEqual({ values, ending, reason });
+  expect(await readAll([text], { depth: 3, parts: 5 })).toEqual({ values, ending, reason });
 });
 
 test.each([
@@ -87,7 +91,7 @@ test("a flood of values is left in the stream until they are asked for", async (
     read: () => void setImmediate(() => (packets++, flood.push("true".repeat(1000)))),
   });
   const reader = new JsonReader(flood);
-  expect(await reader.next()).toEqual({ value: true });
+  expect(await reader.next()).toEqual({ value: true, parts: 1 });
   for (let turn = 0; turn < 200; turn++) await new Promise(setImmediate);
   expect(packets).toBeLessThan(30);
   flood.destroy();
@@ -102,7 +106,7 @@ test("a number that nothing follows ends after a pause, and no sooner", async ()
     await vi.advanceTimersByTimeAsync(NUMBER_ENDS_AFTER_MS - 1);
   }
   await vi.advanceTimersByTimeAsync(1);
-  expect(await arrival).toEqual({ value: 123 });
+  expect(await arrival).toEqual({ value: 123, parts: 1 });
 });
 
 test("a value that drips in has no more time than silence has", async () => {
@@ -114,4 +118,17 @@ test("a value that drips in has no more time than silence has", async () => {
     await vi.advanceTimersByTimeAsync(400);
   }
   expect(await arrival).toEqual({ ending: "silent", reason: "did not end its value within 1000 ms" });
+});
+
+test("a value that came in time counts, even if this process was too busy to see it", async () => {
+  let peer: Socket | undefined;
+  const address = await listeningPlayer((socket) => (peer = socket));
+  const socket = await dial(Number(address.split(":")[2]));
+  const sender = await until(() => peer);
+  const reader = new JsonReader(socket);
+  await new Promise(setImmediate);
+  const arrival = reader.next(20);
+  sender.write("true");
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 100);
+  expect(await arrival).toEqual({ value: true, parts: 1 });
 });

@@ -74,7 +74,8 @@ describe("a program", () => {
     ["that says nothing", "setInterval(() => {}, 1000)", "1s", /sent no value within 1000 ms/],
     ["that never stops replying", 'setInterval(() => console.log("true"), 1)', "60s", undefined],
   ])("%s fails", async (_what, script, timeout, problem) => {
-    expect((await run(PAIR, node(script), { timeout })).pairs).toMatchObject([{ passed: false, problem }]);
+    const [result] = (await run(PAIR, node(script), { timeout })).pairs;
+    expect([result.passed, result.problem]).toEqual([false, problem]);
   });
 
   test("that runs on after its last reply passes, and is ended with its children", async () => {
@@ -84,8 +85,13 @@ describe("a program", () => {
   });
 
   test("that crashes before it listens fails with its last words", async () => {
-    const { pairs } = await run(PAIR, node('throw new Error("no port for me")'), { port: await freePort() });
-    expect(pairs).toMatchObject([{ passed: false, problem: /nothing listens there/, log: /no port for me/ }]);
+    const { pairs } = await run(PAIR, node('throw new Error("no port for me")'), {
+      port: await freePort(),
+      timeout: "60.01s",
+    });
+    expect(pairs).toMatchObject([
+      { passed: false, problem: /nothing listens there/, crash: "status 1", log: /no port for me/ },
+    ]);
   });
 
   test("is not started if another has its port", async () => {

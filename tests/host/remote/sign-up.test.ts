@@ -4,7 +4,7 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { play } from "../../../host/index.js";
 import type { Transcript } from "../../../host/referee/transcript.js";
-import { startCardroom, until } from "../../support/processes.js";
+import { cardroom, startCardroom, until } from "../../support/processes.js";
 import { dial, hostGame, listeningPlayer, onMessage } from "../../support/sockets.js";
 
 /** Gives away its first card, and never feeds. `reply` may say otherwise. Settles once it is welcomed. */
@@ -47,7 +47,7 @@ test("players sit in the order of their sign-ups, after the local ones, and thos
 test("a player that cheats or hangs up is removed, and the last one plays on alone", async () => {
   const { port, played } = await hostGame([], { game: "evolution", wait: "0.2s", seed: "removal" });
   const cheat = await signUp(port, "cheat", () => "[0,[[0,0]],[],[],[]]");
-  (await signUp(port, "leaver")).socket.destroy();
+  const leaver = await signUp(port, "leaver", () => void leaver.socket.destroy());
   const honest = await signUp(port, "honest");
 
   const transcript = await played;
@@ -59,6 +59,28 @@ test("a player that cheats or hangs up is removed, and the last one plays on alo
   expect(transcript.seats.map(({ rank }) => rank)).toEqual([2, 2, 1]);
   await honest.closed;
   expect([cheat.heard.length, honest.heard.length > 10]).toEqual([3, true]);
+});
+
+test("one who hangs up before the game gives its seat back, and a huge reply harms only its sender", async () => {
+  const { port, played, notices } = await hostGame(["house:silly"], { game: "evolution", seats: 3 });
+  (await signUp(port, "restarted")).socket.destroy();
+  await until(() => notices.includes("restarted has left again."));
+  await signUp(port, "huge", () => `[0,[],[],[[1${",2".repeat(300_000)}]],[]]`);
+  await signUp(port, "honest");
+  expect(results(await played)).toEqual([
+    ["house:silly", undefined],
+    ["huge", "protocol"],
+    ["honest", undefined],
+  ]);
+});
+
+test("a client ignores a huge message, and says so if it is never welcomed", async () => {
+  const client = (input: string) =>
+    cardroom(["remote", "house:silly", "--game", "evolution", "--stdio"], { input });
+  expect(await Promise.all([client(`"ok"[[[1${",1".repeat(200_000)}]],[]]`), client("")])).toEqual([
+    { status: 0, stdout: '"house:silly"\n', stderr: /Message 2 has more than 10000 parts/ },
+    { status: 1, stdout: '"house:silly"\n', stderr: /never accepted the sign-up/ },
+  ]);
 });
 
 test("a feeding may be a bare number that nothing follows", async () => {
