@@ -16,6 +16,12 @@ export type {
   Player as EvolutionPlayer,
 } from "./games/evolution/EvolutionParam.js";
 export type {
+  Claim as MahjongClaim,
+  Move as MahjongMove,
+  Player as MahjongPlayer,
+  Tile as MahjongTile,
+} from "./games/mahjong/MahjongParam.js";
+export type {
   Card as NimmtCard,
   Player as NimmtPlayer,
   Stack as NimmtStack,
