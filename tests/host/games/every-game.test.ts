@@ -16,6 +16,7 @@ import { parseSettings } from "../../../host/settings/settings.js";
 import { chooseMode } from "../../../host/worker/rehearsal.js";
 import { newPath } from "../../support/files.js";
 import { playOut, randomSeats } from "../../support/games.js";
+import { cardroom } from "../../support/processes.js";
 import { useWorker } from "../../support/workers.js";
 
 const { worker } = useWorker();
@@ -26,6 +27,8 @@ describe.each(GAMES)("$name", (game) => {
   const tables = fc.record({ seed: fc.string(), seats: fc.integer({ min, max }) });
   const dealOf = ({ seed, seats }: { seed: string; seats: number }) =>
     dealFromSeed(game, settings.rules, seats, seed);
+  // A game that is played on few deals is a long one, and one run of it holds as many moves as dozens of another.
+  const numRuns = Math.min(100, Math.ceil(game.defaults.deals / 10));
 
   test("random play ends without a fault, uses only declared routines, and replays from plain data", () => {
     const routines = game.module.routines.map(({ name }) => name);
@@ -42,6 +45,7 @@ describe.each(GAMES)("$name", (game) => {
         expect([JSON.stringify(deal), JSON.stringify(dealOf(table))]).toEqual([stored, stored]);
         expect(Object.keys(game.parameters(deal))).toEqual(game.module.parameters);
       }),
+      { numRuns },
     );
   });
 
@@ -58,7 +62,7 @@ describe.each(GAMES)("$name", (game) => {
         const seat: Seat = { respond: ({ question }) => ({ answer: question && examine(question) }) };
         expect(playOut(game, dealOf(table), Array(table.seats).fill(seat)).outcome.faults).toEqual([]);
       }),
-      { numRuns: 25 },
+      { numRuns: Math.ceil(numRuns / 4) },
     );
   });
 
@@ -88,6 +92,7 @@ describe.each(GAMES)("$name", (game) => {
           );
         },
       ),
+      { numRuns },
     );
   });
 
@@ -108,6 +113,12 @@ describe.each(GAMES)("$name", (game) => {
         }
       }
     }
+  });
+
+  test("the game that init suggests has enough players", async () => {
+    const { stdout } = await cardroom(["init", "T11", "--dir", newPath(), "--game", game.name]);
+    const [, ...opponents] = /cardroom play (.*?)(?: --game .*)?$/m.exec(stdout)?.[1].split(" ") ?? [];
+    expect(opponents).toEqual(Array(min - 1).fill("house:random"));
   });
 
   test("the starter qualifies, with no warning", async () => {
