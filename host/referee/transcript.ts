@@ -34,5 +34,14 @@ export function reportGame(game: Game, { seed, deal, teams, outcome, consoles }:
     const result = { points: at(outcome.points, index), rank: at(outcome.ranks, index) };
     return { seat: index + 1, team, ...result, console: consoles?.[index] ?? [], ...(fault && { fault }) };
   });
-  return { transcript: { game: game.name, seed, calls, seats }, record: game.handRecord(deal, calls) };
+  const record = game.handRecord(deal, calls);
+  // A fault on the last notifications leaves no trace in the calls.
+  const marked = record.lines.flatMap((line) => ("faultOf" in line ? line.faultOf : []));
+  const late = outcome.faults
+    .filter(({ seat }) => !marked.includes(seat))
+    .map(({ seat }) => ({ faultOf: seat }));
+  return {
+    transcript: { game: game.name, seed, calls, seats },
+    record: { ...record, lines: [...record.lines, ...late] },
+  };
 }

@@ -70,12 +70,13 @@ export const CASE_FILES = {
     const { expected, waits, ...win } = JSON.parse(line);
     const hand = readHand(win);
     const result = expected && { ...expected, limitHands: (expected.limitHands ?? []).toSorted() };
+    const ours = resultOf(hand, Object.keys(result ?? {}));
+    // Limit hands do not stack, so a case need not name all those that its hand is.
+    if (ours && result?.limitHands.length > 0)
+      ours.limitHands = ours.limitHands.filter((name) => result.limitHands.includes(name));
     return {
       expected: { waits: sorted(waits), result },
-      actual: {
-        waits: waitsOf(hand.concealed, hand.sets),
-        result: resultOf(hand, Object.keys(result ?? {})),
-      },
+      actual: { waits: waitsOf(hand.concealed, hand.sets), result: ours },
     };
   },
 

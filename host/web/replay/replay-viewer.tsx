@@ -2,15 +2,33 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { at, ofSeat } from "../../games/lists.js";
 import type { GameReport } from "../../referee/transcript.js";
+import type { Scene } from "../games/game-view.js";
 import { GAME_VIEWS } from "../games/registry.js";
 import { FaultDetails } from "./fault-details.js";
 import "./replay.css";
 
 const PAGE = 10;
 
+/** The game's own scenes, and one more for each seat that faulted on the last notifications. */
+function scenesOf(game: GameReport): Scene[] {
+  const scenes = GAME_VIEWS[game.transcript.game]?.(game) ?? [];
+  const late = game.transcript.seats.filter(
+    ({ seat, fault }) => fault && !scenes.some(({ faultOf }) => faultOf === seat),
+  );
+  const draw = (): VNode => at(scenes, scenes.length - 1).draw();
+  return [
+    ...scenes,
+    ...late.map(({ seat, team }) => ({
+      caption: `${team} faults, and will rank last.`,
+      faultOf: seat,
+      draw,
+    })),
+  ];
+}
+
 /** Steps through one game. A game with a fault opens at the fault. */
 export function ReplayViewer({ game }: { game: GameReport }): VNode {
-  const scenes = useMemo(() => GAME_VIEWS[game.transcript.game]?.(game) ?? [], [game]);
+  const scenes = useMemo(() => scenesOf(game), [game]);
   const [step, setStep] = useState(() =>
     Math.max(
       0,

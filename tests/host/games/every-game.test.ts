@@ -11,6 +11,7 @@ import { Examiner } from "../../../host/qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf, trialOf } from "../../../host/qualification/suite.js";
 import { replayCalls } from "../../../host/referee/replay.js";
 import { dealFromSeed } from "../../../host/referee/seeds.js";
+import { reportGame } from "../../../host/referee/transcript.js";
 import type { Seat } from "../../../host/referee/types.js";
 import { parseSettings } from "../../../host/settings/settings.js";
 import { chooseMode } from "../../../host/worker/rehearsal.js";
@@ -86,7 +87,11 @@ describe.each(GAMES)("$name", (game) => {
             seats.map((_, index) => faulted.includes(index + 1)),
           );
           expect(replayCalls(game, dealOf(table), outcome)).toEqual(calls);
-          const { columns, lines } = game.handRecord(dealOf(table), calls);
+          const finished = { seed: table.seed, deal: dealOf(table), teams: seats.map(() => "T11"), outcome };
+          const { columns, lines } = reportGame(game, finished).record;
+          expect(lines.flatMap((line) => ("faultOf" in line ? line.faultOf : [])).sort()).toEqual(
+            faulted.toSorted(),
+          );
           expect(lines.every((line) => !("cells" in line) || line.cells.length === columns.length)).toBe(
             true,
           );

@@ -57,13 +57,12 @@ test("a full table turns the next one away, and the second becomes its creator w
   expect(names(await second.next("waiting", ({ isCreator }) => isCreator))).toEqual(["Player Two"]);
 });
 
-test("tables are limited, and one is free again when it is left, dropped, never started, or finished", async () => {
-  const { visit } = await serveTables({ maxTables: 1, awayMs: 50, awayWhileWaitingMs: 50, waitingMs: 1500 });
+test("tables are limited, and one is free again when it is left, dropped or finished", async () => {
+  const { visit } = await serveTables({ maxTables: 1, awayMs: 50, awayWhileWaitingMs: 50 });
   const endings = [
     [true, (guest) => guest.send({ type: "leave" })],
     [true, (guest) => guest.socket.terminate()],
     [false, (guest) => guest.socket.terminate()],
-    [false, async (guest) => expect((await guest.next("unseated")).message).toMatch(/waited too long/)],
     [true, (guest) => guest.play(eagerMahjong)],
   ] as const;
   for (const [isSolo, end] of endings) {
@@ -75,6 +74,14 @@ test("tables are limited, and one is free again when it is left, dropped, never 
     await end(guest);
     await next.next("lobby", ({ isFull }) => !isFull);
   }
+});
+
+test("a table that is never started is closed", async () => {
+  const guest = await (await serveTables({ maxTables: 1, waitingMs: 50 })).visit();
+  await guest.next("lobby");
+  guest.send(creation({ isSolo: false }));
+  expect((await guest.next("unseated")).message).toMatch(/waited too long/);
+  await guest.next("lobby", ({ isFull }) => !isFull);
 });
 
 test("a bad message gets an error that names its cause, and the connection goes on", async () => {

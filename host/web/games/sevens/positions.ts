@@ -38,11 +38,6 @@ export function positionsOf({ calls, seats }: Transcript): Position[] {
     const event = isFault ? fault(now, call.seat) : play(now, call);
     positions.push({ ...structuredClone(now), ...event });
   });
-  // A seat can also fault on the last notifications.
-  for (const { seat } of seats.filter((each) => each.fault && !ofSeat(now.seats, each.seat).hasFaulted)) {
-    const event = fault(now, seat);
-    positions.push({ ...structuredClone(now), ...event });
-  }
   return positions;
 }
 
