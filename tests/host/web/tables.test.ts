@@ -128,7 +128,7 @@ describe.skipIf(skipsBrowser)("the live tables", () => {
       await page.locator(".own button:enabled:focus").waitFor();
       if (cards === 5) {
         await page.evaluate("socket.close()");
-        await page.getByText("Connecting to server...").waitFor();
+        await page.waitForFunction(() => window.socket.readyState === WebSocket.OPEN);
         await page.locator(".own button:enabled:focus").waitFor();
       }
       await page.keyboard.press("ArrowLeft");
