@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import { UsageError } from "../usage-error.js";
-import { clientMessage, type Creation, Refusal } from "./messages.js";
+import { clientMessage, type Creation, Refusal, type Result } from "./messages.js";
 import type { Client, Person } from "./person.js";
 import { type OwnPlayer, settingFor } from "./setting.js";
 import { Table } from "./table.js";
@@ -16,6 +16,10 @@ export class Lobby {
   private readonly tables = new Set<Table>();
   /** With the lobby as each last saw it, or "" for one who is seated. */
   private readonly visitors = new Map<Visitor, string>();
+
+  /** By seat key, the results of games that ended while that person was away. */
+  private readonly missedResults = new Map<string, Result[]>();
+  private isClosed = false;
 
   constructor(
     private readonly terms: TableTerms,
@@ -50,6 +54,7 @@ export class Lobby {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     const tables = [...this.tables];
     for (const table of tables) table.end({ type: "unseated", message: "The server is stopping." });
     await Promise.all(tables.map(({ freed }) => freed));
@@ -72,7 +77,8 @@ export class Lobby {
   }
 
   private create(visitor: Visitor, creation: Creation): void {
-    const { maxTables } = this.terms;
+    const { maxTables, awayMs } = this.terms;
+    if (this.isClosed) throw new Refusal("refused", "The server is stopping.");
     if (this.tables.size >= maxTables)
       throw new Refusal(
         "full",
@@ -85,6 +91,10 @@ export class Lobby {
     // Only then, or creating and leaving could start processes without limit.
     void table.freed.then(() => {
       this.tables.delete(table);
+      for (const [key, results] of table.missedResults) {
+        this.missedResults.set(key, results);
+        setTimeout(() => this.missedResults.delete(key), awayMs).unref();
+      }
       this.showTables();
     });
     table.seat(creation, visitor);
@@ -93,6 +103,8 @@ export class Lobby {
   private resume(visitor: Visitor, key: string): void {
     const place = this.placeOf((person) => person.key === key);
     if (place) return place.table.regain(place.person, visitor);
+    const results = this.missedResults.get(key);
+    if (results) return visitor.send({ type: "over", results });
     visitor.send({
       type: "unseated",
       message: "Your seat is gone: the game is over, or you were away too long.",

@@ -9,9 +9,13 @@ const who = {
   name: z
     .string()
     .trim()
-    .refine((name) => Array.from(name).length <= MAX_NAME_LENGTH, `may have ${MAX_NAME_LENGTH} characters`)
-    .regex(/[\p{L}\p{N}\p{P}\p{S}]/u, "must not be empty")
-    .regex(/^\P{Cc}*$/u, "must have no control characters"),
+    .refine(
+      (name) => Array.from(name).length <= MAX_NAME_LENGTH,
+      `it may have at most ${MAX_NAME_LENGTH} characters`,
+    )
+    .regex(/[\p{L}\p{N}\p{P}\p{S}]/u, "it must not be empty")
+    // A change of direction would run on into every sentence that holds the name.
+    .regex(/^[^\p{Cc}\p{Bidi_Control}]*$/u, "it must have no control characters"),
   icon: z.enum(PEOPLES_ICONS),
 };
 
@@ -64,6 +68,7 @@ export interface Menu {
 /** A table that waits for people. */
 export interface Listing {
   id: string;
+  game: string;
   title: string;
   terms: [label: string, value: number][];
   seats: number;

@@ -48,7 +48,10 @@ export function settingFor(creation: Creation, own: OwnPlayer | undefined): Sett
   const { isSolo, seats = tableSizes[0], opponent: wanted = HOUSE_PREFIX + computer } = creation;
 
   const opponent = wanted === "own" ? requireOwn(own, game, isSolo) : houseEntrant(game, wanted);
-  const chosen = choices.map((choice) => ({
+  const offered = "settings" in opponent ? [] : choices;
+  const unknown = Object.keys(creation.choices).find((key) => !offered.some((choice) => choice.key === key));
+  if (unknown !== undefined) throw new Refusal("refused", `This table has no choice of ${show(unknown)}.`);
+  const chosen = offered.map((choice) => ({
     ...choice,
     value: creation.choices[choice.key] ?? choice.recommended[0],
   }));
@@ -59,7 +62,10 @@ export function settingFor(creation: Creation, own: OwnPlayer | undefined): Sett
   const { min, max } = game.seatRange(settings.rules);
   const sizes = tableSizes.filter((size) => size >= min && size <= max).sort((a, b) => a - b);
   if (!sizes.includes(seats))
-    throw new Refusal("refused", `This table can have ${sizes.join(" or ")} seats, and not ${seats}.`);
+    throw new Refusal(
+      "refused",
+      `This table can have ${new Intl.ListFormat("en", { type: "disjunction" }).format(sizes.map(String))} seats, and not ${seats}.`,
+    );
   return { game, seats, settings, terms: chosen.map(({ label, value }) => [label, value]), isSolo, opponent };
 }
 

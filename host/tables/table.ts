@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
 import { UsageError } from "../usage-error.js";
-import { type Listing, Refusal, type ServerMessage, type Who } from "./messages.js";
+import { type Listing, Refusal, type Result, type ServerMessage, type Who } from "./messages.js";
 import { type Client, Person } from "./person.js";
 import type { Setting } from "./setting.js";
 import { Sitting } from "./sitting.js";
@@ -14,6 +14,8 @@ export class Table {
   people: Person[] = [];
   /** Settles when nobody is left and nothing runs. */
   readonly freed: Promise<void>;
+  /** By seat key, once the game is over. Anyone may have missed them, since a lost connection shows late. */
+  readonly missedResults = new Map<string, Result[]>();
   private readonly ending = new AbortController();
   private readonly waitingTimer: NodeJS.Timeout;
   private sitting: Sitting | undefined;
@@ -37,7 +39,14 @@ export class Table {
   get listing(): Listing | undefined {
     const { game, terms, seats, isSolo } = this.setting;
     if (this.sitting || isSolo || this.ending.signal.aborted) return undefined;
-    return { id: this.id, title: game.title, terms, seats, people: this.people.map(({ sitter }) => sitter) };
+    return {
+      id: this.id,
+      game: game.name,
+      title: game.title,
+      terms,
+      seats,
+      people: this.people.map(({ sitter }) => sitter),
+    };
   }
 
   seat({ name, icon }: Who, client: Client): void {
@@ -88,6 +97,7 @@ export class Table {
     clearTimeout(this.waitingTimer);
     this.ending.abort();
     for (const person of this.people.splice(0)) {
+      if (farewell.type === "over") this.missedResults.set(person.key, farewell.results);
       person.send(farewell);
       person.leave();
     }

@@ -75,13 +75,13 @@ async function visit(url: string, headers?: Record<string, string>) {
 
 export type Guest = Awaited<ReturnType<typeof visit>>;
 
-export const creation = (changes: object = {}) => ({
+export const creation = (changes: Record<string, unknown> = {}) => ({
   type: "create",
   name: "Player One",
   icon: "sun",
   game: "mahjong",
   isSolo: true,
-  choices: { hands: 1 },
+  choices: changes.game === "sevens" ? {} : { hands: 1 },
   ...changes,
 });
 

@@ -14,6 +14,7 @@ const MAX_CONNECTIONS = 500;
 /** Well above the calls of the longest game, which a page gets at once when it returns. */
 const MAX_UNSENT_BYTES = 16 * 2 ** 20;
 const PING_EVERY_MS = 20_000;
+const GOODBYE_MS = 1000;
 const CLOSE_CODES = { policy: 1008, tryLater: 1013 };
 
 export interface TableOptions {
@@ -30,7 +31,11 @@ export async function tableRoutes(
   const lobby = new Lobby(terms, log);
   const access = admitsGuests ? "anyone" : "signed-in";
   // Added before the plug-in's own hook, so that people are told before their sockets close.
-  app.addHook("preClose", () => lobby.close());
+  app.addHook("preClose", async () => {
+    await lobby.close();
+    // A page that has lost its network would be waited for.
+    setTimeout(() => app.websocketServer.clients.forEach((socket) => socket.terminate()), GOODBYE_MS).unref();
+  });
   await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES } });
 
   app.get("/api/tables", route(access, "The games of the live tables", {}), (request) =>

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Menu } from "../../tables/messages.js";
 import { LIVE_VIEWS } from "../games/live-registry.js";
 import { useApi } from "../service/api.js";
@@ -7,7 +7,9 @@ import { Problem } from "../service/controls.js";
 import { hasSeat, useConnection } from "./connection.js";
 import { Dialog } from "./dialog.js";
 import { Help } from "./help.js";
+import { Results } from "./results.js";
 import { StartScreen } from "./start-screen.js";
+import { NO_TABLE } from "./state.js";
 import { Clock, TableScreen } from "./table-screen.js";
 import { WaitingRoom } from "./waiting-room.js";
 
@@ -26,18 +28,24 @@ export function App(): VNode | null {
 
 function Room({ menu }: { menu: Menu }): VNode {
   const connection = useConnection();
-  const { state, send, change } = connection;
+  const { state, change, leave } = connection;
   const { table, waiting, prompt } = state;
   const [dialog, setDialog] = useState<"help" | "leave">();
   const [chosenGame, setChosenGame] = useState(menu.own?.game ?? Object.keys(LIVE_VIEWS)[0] ?? "");
-  const game = menu.games.find(({ name }) => name === (table?.game ?? chosenGame));
+  const game = menu.games.find(({ name }) => name === (table?.game ?? waiting?.table.game ?? chosenGame));
   const close = (): void => setDialog(undefined);
+  useEffect(close, [table === undefined]);
 
   return (
     <>
       <header class="bar">
         <h1>{table ? game?.title : "Live tables"}</h1>
         {prompt?.question && <Clock key={prompt.deadline} deadline={prompt.deadline} />}
+        {state.awaitsOthers && (
+          <span class="badge" role="status">
+            Waiting for all
+          </span>
+        )}
         {!table && !waiting && <a href=".">Course</a>}
         <button onClick={() => setDialog("help")}>Help</button>
         {table && !state.results && <button onClick={() => setDialog("leave")}>Leave</button>}
@@ -50,19 +58,22 @@ function Room({ menu }: { menu: Menu }): VNode {
       {table ? (
         <TableScreen connection={connection} table={table} onLeave={() => setDialog("leave")} />
       ) : waiting ? (
-        <WaitingRoom waiting={waiting} send={send} />
+        <WaitingRoom waiting={waiting} connection={connection} />
       ) : (
         !hasSeat() && (
           <StartScreen connection={connection} menu={menu} game={chosenGame} onGame={setChosenGame} />
         )
       )}
 
+      {state.results && (
+        <Results results={state.results} seat={table?.seat} onClose={() => change(NO_TABLE)} />
+      )}
       {dialog === "help" && game && <Help game={game} onClose={close} />}
       {dialog === "leave" && table && (
         <Dialog title="Leave the game?" onCancel={close}>
           <p>You cannot come back. If other people are playing, a computer opponent takes your seat.</p>
           <div class="row">
-            <button class="main" onClick={() => (close(), send({ type: "leave" }))}>
+            <button class="main" onClick={() => (close(), leave())}>
               Yes
             </button>
             <button autofocus onClick={close}>

@@ -1,6 +1,6 @@
 import { useEffect, useReducer, useRef } from "preact/hooks";
 import type { ClientMessage, ServerMessage } from "../../tables/messages.js";
-import { changed, type State } from "./state.js";
+import { changed, NO_TABLE, type State } from "./state.js";
 
 /** In the tab's own storage, so that a reload returns to the seat and another tab is another person. */
 const SEAT_KEY = "cardroom-seat";
@@ -10,6 +10,7 @@ export interface Connection {
   state: State;
   send: (message: ClientMessage) => void;
   change: (changes: Partial<State>) => void;
+  leave: () => void;
 }
 
 export const hasSeat = (): boolean => sessionStorage.getItem(SEAT_KEY) !== null;
@@ -21,6 +22,12 @@ export function useConnection(): Connection {
   const change = (changes: Partial<State>): void => dispatch({ type: "local", changes });
   function send(message: ClientMessage): void {
     if (current.current?.readyState === WebSocket.OPEN) current.current.send(JSON.stringify(message));
+  }
+  /** Without a connection too. The server then frees the seat as it does for anyone who stays away. */
+  function leave(): void {
+    if (state.isConnected) return send({ type: "leave" });
+    sessionStorage.removeItem(SEAT_KEY);
+    change(NO_TABLE);
   }
 
   useEffect(() => {
@@ -49,5 +56,5 @@ export function useConnection(): Connection {
     }
     open();
   }, []);
-  return { state, send, change };
+  return { state, send, change, leave };
 }

@@ -41,8 +41,9 @@ export function StartScreen({ connection: { state, send }, menu, game, onGame }:
     localStorage.setItem("cardroom-name", name);
     localStorage.setItem("cardroom-icon", icon);
     if (mode === "join") return chosen && send({ type: "join", name, icon, table: chosen.id });
+    const given = offered?.choices.filter(({ key }) => fields.has(`choice-${key}`)) ?? [];
     const choices = Object.fromEntries(
-      offered?.choices.map(({ key }) => [key, Number(textOf(fields, `choice-${key}`))]) ?? [],
+      given.map(({ key }) => [key, Number(textOf(fields, `choice-${key}`))]),
     );
     const [seats, opponent] = [Number(textOf(fields, "seats")), textOf(fields, "opponent")];
     send({ type: "create", name, icon, game, isSolo: mode === "solo", seats, choices, opponent });
@@ -120,6 +121,9 @@ const placesLeft = ({ seats, people }: Listing): number => seats - people.length
 
 function GameFields({ game, own }: { game: Menu["games"][number]; own: string | undefined }): VNode {
   const [usualSize] = game.tableSizes;
+  const [opponent, setOpponent] = useState(game.opponents[0]);
+  // A team's own player plays by the course's rules.
+  const isOwn = own !== undefined && opponent === "own";
   return (
     <>
       {game.choices.map(({ key, label, recommended }) => (
@@ -127,6 +131,7 @@ function GameFields({ game, own }: { game: Menu["games"][number]; own: string | 
           <input
             type="number"
             name={`choice-${key}`}
+            disabled={isOwn}
             required
             list={`recommended-${key}`}
             defaultValue={recommended[0]}
@@ -152,9 +157,9 @@ function GameFields({ game, own }: { game: Menu["games"][number]; own: string | 
         </Field>
       )}
       <Field label="Opponents">
-        <select name="opponent">
-          {game.opponents.map((opponent) => (
-            <option>{opponent}</option>
+        <select name="opponent" onChange={(event) => setOpponent(event.currentTarget.value)}>
+          {game.opponents.map((house) => (
+            <option>{house}</option>
           ))}
           {own !== undefined && <option value="own">{`Our own player, ${own}`}</option>}
         </select>

@@ -11,6 +11,8 @@ export interface State {
   waiting?: Message<"waiting"> | undefined;
   table?: Message<"table"> | undefined;
   prompt?: (Prompt & { deadline: number }) | undefined;
+  /** This person has seen a result, and the table has not gone on yet. */
+  awaitsOthers?: boolean;
   results?: Result[] | undefined;
   /** News that needs no answer. It is a new object each time, even with the same text. */
   notice?: { message: string } | undefined;
@@ -23,6 +25,7 @@ export const NO_TABLE = {
   waiting: undefined,
   table: undefined,
   prompt: undefined,
+  awaitsOthers: false,
   results: undefined,
   notice: undefined,
 };
@@ -46,7 +49,7 @@ function changesBy(change: Change, { table }: State): Partial<State> {
     case "sitters":
       return { table: table && { ...table, sitters: change.sitters } };
     case "calls":
-      return { table: table && { ...table, calls: [...table.calls, ...change.calls] } };
+      return { awaitsOthers: false, table: table && { ...table, calls: [...table.calls, ...change.calls] } };
     case "prompt":
       return {
         prompt: change.prompt
@@ -56,7 +59,7 @@ function changesBy(change: Change, { table }: State): Partial<State> {
     case "notice":
       return { notice: change };
     case "over":
-      return { results: change.results, prompt: undefined };
+      return { results: change.results, awaitsOthers: false, prompt: undefined };
     case "unseated":
       return { ...NO_TABLE, error: change.message };
     case "error":

@@ -1,15 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Result } from "../../tables/messages.js";
 import { LIVE_VIEWS } from "../games/live-registry.js";
-import { FaultDetails } from "../replay/fault-details.js";
-import "../replay/replay.css";
-import { Table } from "../service/controls.js";
 import { chime } from "./chime.js";
 import type { Connection } from "./connection.js";
-import { Dialog } from "./dialog.js";
-import { PlayerIcon } from "./icon.js";
-import { NO_TABLE, type State } from "./state.js";
+import type { State } from "./state.js";
 
 const NOTICE_MS = 6000;
 const HURRY_SECONDS = 10;
@@ -21,7 +15,7 @@ interface Props {
 }
 
 export function TableScreen({ connection: { state, send, change }, table, onLeave }: Props): VNode {
-  const { prompt, notice, results } = state;
+  const { prompt, notice } = state;
   const [hasSound, setHasSound] = useState(false);
   const question = prompt?.question && { id: prompt.id, ...prompt.question };
   useEffect(() => {
@@ -36,7 +30,7 @@ export function TableScreen({ connection: { state, send, change }, table, onLeav
     if (!prompt) return;
     send({ type: "answer", prompt: prompt.id, answer: value });
     // At once, so that a double click cannot answer twice. A refused answer brings the prompt back.
-    change({ prompt: undefined });
+    change({ prompt: undefined, awaitsOthers: !prompt.question });
   }
 
   const View = LIVE_VIEWS[table.game]?.Table;
@@ -62,44 +56,7 @@ export function TableScreen({ connection: { state, send, change }, table, onLeav
       <div class="banner" role="status">
         {notice && <p class="notice users-text">{notice.message}</p>}
       </div>
-      {results && <Results results={results} seat={table.seat} onClose={() => change(NO_TABLE)} />}
     </main>
-  );
-}
-
-function Results({
-  results,
-  seat,
-  onClose,
-}: {
-  results: Result[];
-  seat: number;
-  onClose: () => void;
-}): VNode {
-  const faulted = results.find(({ fault }) => fault);
-  return (
-    <Dialog title="The game is over" onCancel={onClose}>
-      <Table label="Results" columns={["Rank", "Player", "Points"]}>
-        {results
-          .toSorted((a, b) => a.rank - b.rank)
-          .map((result) => (
-            <tr class={result.seat === seat ? "chosen" : undefined}>
-              <td>{result.rank}</td>
-              <th scope="row" class="sitter users-text">
-                <PlayerIcon icon={result.icon} /> {result.name}{" "}
-                {result.fault && <span class="badge failed">faulted</span>}
-              </th>
-              <td>{result.points}</td>
-            </tr>
-          ))}
-      </Table>
-      {faulted?.fault && <FaultDetails fault={faulted.fault} />}
-      <div class="row">
-        <button class="main" autofocus onClick={onClose}>
-          Back to the start
-        </button>
-      </div>
-    </Dialog>
   );
 }
 

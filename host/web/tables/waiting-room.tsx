@@ -11,10 +11,10 @@ export function showTerms({ title, terms }: Listing): string {
 
 interface Props {
   waiting: { table: Listing; isCreator: boolean };
-  send: Connection["send"];
+  connection: Connection;
 }
 
-export function WaitingRoom({ waiting: { table, isCreator }, send }: Props): VNode {
+export function WaitingRoom({ waiting: { table, isCreator }, connection: { send, leave } }: Props): VNode {
   const { people, seats } = table;
   return (
     <main class="page start">
@@ -41,7 +41,7 @@ export function WaitingRoom({ waiting: { table, isCreator }, send }: Props): VNo
               Start Game
             </button>
           )}
-          <button onClick={() => send({ type: "leave" })}>Leave</button>
+          <button onClick={leave}>Leave</button>
         </div>
       </Panel>
     </main>

@@ -1,4 +1,8 @@
+import { pino } from "pino";
 import { describe, expect, test } from "vitest";
+import { Lobby } from "../../../host/tables/lobby.js";
+import type { ServerMessage } from "../../../host/tables/messages.js";
+import { STANDARD_TERMS } from "../../../host/tables/terms.js";
 import { inserting } from "../../support/players.js";
 import { creation, eagerMahjong, serveTables } from "../../support/tables.js";
 
@@ -93,6 +97,8 @@ test("a bad message gets an error that names its cause, and the connection goes 
     [creation({ name: " \u200b " }), "malformed", /name.*must not be empty/],
     [creation({ name: "x".repeat(31) }), "malformed", /name.*30 characters/],
     [creation({ name: "a\nb" }), "malformed", /name.*control/],
+    [creation({ name: "a\u202e" }), "malformed", /name.*control/],
+    [creation({ choices: { limt: 500 } }), "refused", /no choice of "limt"/],
     [creation({ icon: "computer" }), "malformed", /icon/],
     [creation({ game: "nimmt" }), "refused", /no tables for "nimmt"/],
     [creation({ seats: 3 }), "refused", /4 seats, and not 3/],
@@ -118,6 +124,24 @@ test("a huge message or a flood ends that connection alone", async () => {
   expect(await Promise.all([huge.closed, flooding.closed])).toEqual([1009, 1008]);
   sound.play(eagerMahjong);
   await sound.next("over");
+});
+
+test("a server that is stopping tells its tables, and opens no new one", async () => {
+  const lobby = new Lobby(STANDARD_TERMS, pino({ level: "silent" }));
+  const heard: ServerMessage[] = [];
+  const visitor = { send: (message: ServerMessage) => void heard.push(message), ownPlayer: () => undefined };
+  lobby.enter(visitor);
+  lobby.hear(visitor, JSON.stringify(creation()));
+  const closing = lobby.close();
+  lobby.hear(visitor, JSON.stringify(creation()));
+  await closing;
+  const refusals = heard.flatMap((message) =>
+    "message" in message ? [[message.type, message.message]] : [],
+  );
+  expect(refusals).toEqual([
+    ["unseated", /is stopping/],
+    ["error", /is stopping/],
+  ]);
 });
 
 describe("who is let in", () => {

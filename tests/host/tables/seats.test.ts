@@ -47,13 +47,23 @@ test("a dropped connection returns to its seat, with all that it was told and th
   expect((await otherWindow.next("over")).results[seat - 1].name).toBe("Player One");
 });
 
+test("one who is away at the end of the game still gets its results", async () => {
+  const { visit } = await serveTables({ turnMs: 30, restMs: 30, maxTimeouts: Infinity });
+  const [away, staying, returning] = await Promise.all([visit(), visit(), visit()]);
+  await sitTogether([away, staying]);
+  away.socket.terminate();
+  const over = await staying.next("over");
+  returning.send({ type: "resume", key: (await away.next("seated")).key });
+  expect(await returning.next("over")).toEqual(over);
+});
+
 describe.each(GAMES.filter(({ live }) => live))("$name", ({ name: game }) => {
   const ownMoves = (guest) => guest.calls().filter((call) => "result" in call);
 
   test("a turn times out, and a computer opponent takes over in mid-game from one who leaves", async () => {
     const { visit } = await serveTables({ turnMs: 30, restMs: 30, maxTimeouts: Infinity });
     const [leaving, staying] = [await visit(), await visit()];
-    const [{ seat }] = await sitTogether([leaving, staying], { game, choices: { hands: 2 } });
+    const [{ seat }] = await sitTogether([leaving, staying], { game });
     await until(() => ownMoves(leaving).length >= 3);
     leaving.send({ type: "leave" });
     expect((await leaving.next("notice")).message).toMatch(/time ran out/);
