@@ -31,6 +31,10 @@ export default defineConfig(
     },
   },
   { files: ["{validator,sandbox,host}/**/*.{ts,cts,tsx}"], rules: { "cardroom/layering": "error" } },
-  { files: ["host/{games,referee}/**/*.ts"], ignores: ["host/games/*/{house/*,starter.ts}"], rules: PURE },
+  {
+    files: ["host/{games,engine}/**/*.ts", "host/base/{lists,show,schemas}.ts"],
+    ignores: ["host/games/*/{house/*,starter.ts}"],
+    rules: PURE,
+  },
   { files: ["tests/**", "*.config.*"], extends: [typescript.configs.disableTypeChecked] },
 );

@@ -1,14 +1,14 @@
 // The package's public interface. Every later release keeps all that is exported here, so export little.
-import { runCheck } from "./jobs/check.js";
-import { createJob } from "./jobs/job.js";
-import type { CheckOptions, PlayOptions, QualifyOptions, TournamentOptions } from "./jobs/options.js";
-import { runPlay } from "./jobs/play.js";
-import { runQualify } from "./jobs/qualify.js";
-import type { CheckResult, QualifyResult } from "./jobs/results.js";
-import { runTournament } from "./jobs/tournament.js";
-import { requireQueue } from "./jobs/venue.js";
-import type { Transcript } from "./referee/transcript.js";
-import type { TournamentResult } from "./tournament/result.js";
+import { runCheck } from "./api/check.js";
+import { createJob } from "./api/job.js";
+import type { CheckOptions, PlayOptions, QualifyOptions, TournamentOptions } from "./api/options.js";
+import { runPlay } from "./api/play.js";
+import { runQualify } from "./api/qualify.js";
+import type { CheckResult, QualifyResult } from "./api/results.js";
+import { runTournament } from "./api/tournament.js";
+import { requireQueue } from "./api/venue.js";
+import type { Transcript } from "./engine/transcript.js";
+import type { TournamentResult } from "./contest/tournament/result.js";
 
 export type {
   Actions as EvolutionActions,

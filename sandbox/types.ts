@@ -33,7 +33,7 @@ export interface Call {
 }
 
 /** All that a player can observe, apart from the calls that it gets. */
-export interface GuestSetup {
+export interface InstanceSetup {
   routines: readonly Routine[];
   parameters: Readonly<Record<string, number>>;
   /** The four 32-bit words that `Math.random` starts from. */

@@ -18,11 +18,11 @@ const NODE_FLAGS = [
 export function workerLaunch(entry: string): Launch {
   const candidates = ENGINE_PACKAGES.flatMap((name) => resolveFrom(import.meta.url, name));
   const loaders = candidates.flatMap((path) => resolveFrom(path, "node-gyp-build"));
-  const files: EngineFiles = { candidates, guestRuntime: builtFile("guest-runtime.js") };
+  const files: EngineFiles = { candidates, runtimeSource: builtFile("isolate-runtime.js") };
   const packages = [...candidates, ...loaders].map((path) => dirname(path));
   return confinedLaunch(
     [...NODE_FLAGS, entry, JSON.stringify(files)],
-    [entry, files.guestRuntime, ...new Set(packages)],
+    [entry, files.runtimeSource, ...new Set(packages)],
   );
 }
 

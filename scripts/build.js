@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { BUILD_STAMP, ROOT, sourceFingerprint } from "./project.js";
 
-/** @typedef {import("../host/games/game.js").Game} Game */
+/** @typedef {import("../host/engine/game.js").Game} Game */
 /** @typedef {import("../sandbox/types.js").Bundle} Bundle */
 
 const DIST = join(ROOT, "dist");
@@ -22,7 +22,7 @@ function compile() {
 async function bundleWorker() {
   await build({
     absWorkingDir: ROOT,
-    entryPoints: ["host/worker/child/main.ts"],
+    entryPoints: ["host/runner/local/child/main.ts"],
     outfile: "dist/worker.cjs",
     bundle: true,
     platform: "node",
@@ -94,8 +94,8 @@ compile();
 await bundleWorker();
 await bundlePages();
 writeFileSync(
-  join(DIST, "guest-runtime.js"),
-  (await bundleForIsolate("sandbox/guest/runtime.ts", "runtime")).code,
+  join(DIST, "isolate-runtime.js"),
+  (await bundleForIsolate("sandbox/runtime/runtime.ts", "runtime")).code,
 );
 
 /** @type {unknown} */

@@ -6,17 +6,14 @@ import { ROOT } from "./project.js";
 const LAYERS = [
   ["sandbox/"],
   ["validator/"],
-  ["host/usage-error", "host/version"],
+  ["host/base/"],
+  ["host/engine/"],
   ["host/games/"],
-  ["host/referee/"],
-  ["host/worker/"],
   ["host/players/"],
-  ["host/settings/"],
-  ["host/qualification/", "host/queue/", "host/remote/", "host/tournament/"],
-  ["host/grading/", "host/report/", "host/verification/"],
-  ["host/jobs/", "host/tables/"],
-  ["host/course/"],
-  ["host/server/"],
+  ["host/runner/"],
+  ["host/contest/"],
+  ["host/api/"],
+  ["host/service/"],
   ["host/cli/", "host/web/", "host/index"],
 ];
 

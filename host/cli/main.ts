@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { messageOf } from "../../sandbox/host-error.js";
-import { UsageError } from "../usage-error.js";
-import { VERSION } from "../version.js";
+import { UsageError } from "../base/usage-error.js";
+import { VERSION } from "../base/version.js";
 import { backup } from "./commands/backup.js";
 import { check } from "./commands/check.js";
 import { grades } from "./commands/grades.js";

@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
-import type { Progress } from "../jobs/options.js";
-import { showDuration } from "../tournament/pace.js";
+import type { Progress } from "../api/options.js";
+import { showDuration } from "../contest/tournament/pace.js";
 import { safeLine } from "./text.js";
 
 const STAGES: Record<Progress["stage"], [label: string, unit: string]> = {

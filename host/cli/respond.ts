@@ -1,6 +1,6 @@
 import { destination, pino } from "pino";
-import { createJob, type Job } from "../jobs/job.js";
-import type { CommonOptions } from "../jobs/options.js";
+import { createJob, type Job } from "../api/job.js";
+import type { CommonOptions } from "../api/options.js";
 import type { OutputFlags } from "./flags.js";
 import { ProgressDisplay } from "./progress.js";
 import { toJson } from "./text.js";

@@ -5,7 +5,7 @@ import { HostError } from "../../sandbox/host-error.js";
 import { filesOf } from "../../validator/intake/file-tree.js";
 import { folderTree } from "../../validator/intake/folder-tree.js";
 import { belongsTo, isArchiveName, moduleNameOf, sameName } from "../../validator/intake/names.js";
-import { UsageError } from "../usage-error.js";
+import { UsageError } from "../base/usage-error.js";
 
 /** Asks a course's server, and turns its refusals into errors for the command line. */
 export async function ask<Reply>(server: URL, token: string, path: string, body?: FormData): Promise<Reply> {

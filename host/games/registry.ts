@@ -1,5 +1,5 @@
 import { evolution } from "./evolution/index.js";
-import type { Game } from "./game.js";
+import type { Game } from "../engine/game.js";
 import { mahjong } from "./mahjong/index.js";
 import { nimmt } from "./nimmt/index.js";
 import { sevens } from "./sevens/index.js";

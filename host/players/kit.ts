@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { builtFile } from "../../sandbox/built-files.js";
 import type { Bundle } from "../../sandbox/types.js";
 import type { ModuleContract } from "../../validator/types.js";
-import type { Game } from "../games/game.js";
+import type { Game } from "../engine/game.js";
 
 /** The files of a game that are handed out or run as players. The build makes it from the game's folder. */
 export interface Kit {

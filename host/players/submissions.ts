@@ -4,12 +4,12 @@ import { submissionsAt } from "../../validator/intake/class-folder.js";
 import { isTeamName, sameName } from "../../validator/intake/names.js";
 import type { Diagnostic } from "../../validator/types.js";
 import { Validator } from "../../validator/validator.js";
-import type { Game } from "../games/game.js";
+import type { Game } from "../engine/game.js";
 import { GAMES } from "../games/registry.js";
-import { UsageError } from "../usage-error.js";
-import { inParallel } from "../worker/in-parallel.js";
-import type { Entrant } from "../worker/types.js";
-import { entrantOf } from "./entrant.js";
+import { UsageError } from "../base/usage-error.js";
+import { inParallel } from "../base/in-parallel.js";
+import type { Player } from "../runner/types.js";
+import { playerOf } from "./player.js";
 import { contractOf } from "./kit.js";
 
 export interface CheckedSubmission {
@@ -18,7 +18,7 @@ export interface CheckedSubmission {
   team: string | null;
   diagnostics: Diagnostic[];
   /** Present if the submission is accepted. */
-  entrant?: Entrant;
+  entrant?: Player;
 }
 
 /** What a submission is reported under. */
@@ -88,7 +88,7 @@ export async function checkSubmission(
   return {
     path,
     ...verdict,
-    entrant: { ...entrantOf(verdict.team ?? "", bundle, sourceHash), sourceFolder },
+    entrant: { ...playerOf(verdict.team ?? "", bundle, sourceHash), sourceFolder },
   };
 }
 

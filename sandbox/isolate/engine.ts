@@ -7,12 +7,12 @@ import type { IsolatedVm } from "./isolated-vm.js";
 export interface EngineFiles {
   /** Entry points of the installed isolated-vm releases, newest first. */
   candidates: string[];
-  guestRuntime: string;
+  runtimeSource: string;
 }
 
 export interface Engine {
   ivm: IsolatedVm;
-  guestRuntime: string;
+  runtimeSource: string;
 }
 
 const INSTALL_ADVICE =
@@ -20,12 +20,12 @@ const INSTALL_ADVICE =
   "scripts allowed. Node 24 or later needs nothing more. Older versions compile isolated-vm, " +
   "which takes python3, make and g++.";
 
-export function loadEngine({ candidates, guestRuntime }: EngineFiles): Engine {
+export function loadEngine({ candidates, runtimeSource }: EngineFiles): Engine {
   const reasons: string[] = [];
   for (const path of candidates) {
     try {
       const ivm = createRequire(path)(path) as IsolatedVm;
-      return { ivm, guestRuntime: readFileSync(guestRuntime, "utf8") };
+      return { ivm, runtimeSource: readFileSync(runtimeSource, "utf8") };
     } catch (error) {
       reasons.push(messageOf(error).split("\n", 1).join(""));
     }

@@ -1,9 +1,9 @@
-import type { GuestReport } from "../guest/messages.js";
-import type { Call, GuestSetup, Routine } from "../types.js";
-import type { GuestContext } from "./guest.js";
+import type { RuntimeReport } from "../runtime/messages.js";
+import type { Call, InstanceSetup, Routine } from "../types.js";
+import type { PlayerContext } from "./instance.js";
 import type { Context, Isolate, Reference, Script } from "./isolated-vm.js";
 import { ShorthandWriter } from "./shorthand-writer.js";
-import { callsText, gameText, reportFrom } from "./wire.js";
+import { callsText, gameText, reportFrom } from "./json-messages.js";
 
 /** A player's two scripts, compiled in its isolate. */
 export interface Scripts {
@@ -12,10 +12,10 @@ export interface Scripts {
   bundle(): Script;
 }
 
-/** A context of an isolate, with the guest runtime in it. A warm one is hardened, and takes shorthand. */
-export class IsolateContext implements GuestContext {
+/** A context of an isolate, with the runtime in it. A warm one is hardened, and takes shorthand. */
+export class IsolateContext implements PlayerContext {
   private readonly context: Context;
-  private readonly runtime: Record<"open" | "load" | "learn" | "deliver" | "unload", Reference>;
+  private readonly runtime: Record<"open" | "load" | "addStrings" | "deliver" | "unload", Reference>;
   private readonly shorthand: ShorthandWriter | undefined;
   private instantiate: Reference | undefined;
 
@@ -31,7 +31,7 @@ export class IsolateContext implements GuestContext {
     this.runtime = {
       open: member("open"),
       load: member("load"),
-      learn: member("learn"),
+      addStrings: member("addStrings"),
       deliver: member("deliver"),
       unload: member("unload"),
     };
@@ -41,16 +41,16 @@ export class IsolateContext implements GuestContext {
     this.runtime.open.applySync(undefined, args, { arguments: { copy: true } });
   }
 
-  load(setup: GuestSetup, timeoutMs: number): GuestReport {
+  load(setup: InstanceSetup, timeoutMs: number): RuntimeReport {
     this.instantiate ??= this.scripts.bundle().runSync(this.context, { reference: true });
     return call(this.runtime.load, [gameText(setup), this.instantiate.derefInto()], timeoutMs);
   }
 
-  deliver(calls: readonly Call[], timeoutMs: number): GuestReport {
+  deliver(calls: readonly Call[], timeoutMs: number): RuntimeReport {
     const { runtime, shorthand } = this;
     const isShort = shorthand?.writeCalls(calls) ?? false;
-    const lesson = shorthand?.takeLesson();
-    if (lesson !== undefined) runtime.learn.applySync(undefined, [lesson]);
+    const newStrings = shorthand?.takeNewStrings();
+    if (newStrings !== undefined) runtime.addStrings.applySync(undefined, [newStrings]);
 
     const report = call(runtime.deliver, isShort ? undefined : [callsText(this.routines, calls)], timeoutMs);
     const last = calls.at(-1);
@@ -83,6 +83,6 @@ export class IsolateContext implements GuestContext {
 }
 
 /** isolated-vm spends measurable time on options, and even on an empty list of arguments. */
-function call(reference: Reference, args: unknown[] | undefined, timeout: number): GuestReport {
+function call(reference: Reference, args: unknown[] | undefined, timeout: number): RuntimeReport {
   return reportFrom(reference.applySync(undefined, args, timeout === 0 ? undefined : { timeout }));
 }

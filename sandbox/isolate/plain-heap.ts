@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Context, createContext, Script } from "node:vm";
 import { builtFile } from "../built-files.js";
-import type { GuestReport } from "../guest/messages.js";
+import type { RuntimeReport } from "../runtime/messages.js";
 import { BUNDLE_FILE } from "../source-position.js";
 import type { Bundle, Routine } from "../types.js";
-import type { GuestContext, GuestHeap } from "./guest.js";
-import { callsText, gameText, reportFrom } from "./wire.js";
+import type { PlayerContext, PlayerHeap } from "./instance.js";
+import { callsText, gameText, reportFrom } from "./json-messages.js";
 
 type RuntimeCall = (message: string, bundle?: unknown) => unknown;
 
@@ -17,9 +17,9 @@ const NOTHING = new Script("");
  * Runs a player in this very process, where a debugger can reach it. It contains nothing: it is for one's own
  * code. The runtime is the sandbox's, with its clock and its random numbers, so that the same game is played.
  */
-export class PlainHeap implements GuestHeap {
+export class PlainHeap implements PlayerHeap {
   readonly isDisposed = false;
-  private readonly runtime = new Script(readFileSync(builtFile("guest-runtime.js"), "utf8"), {
+  private readonly runtime = new Script(readFileSync(builtFile("isolate-runtime.js"), "utf8"), {
     filename: "cardroom",
   });
   private readonly bundle: Script;
@@ -41,10 +41,10 @@ export class PlainHeap implements GuestHeap {
     return (user + system) / 1000;
   }
 
-  openContext(routines: readonly Routine[]): GuestContext {
+  openContext(routines: readonly Routine[]): PlayerContext {
     const context: Context = createContext(Object.create(null) as object, { microtaskMode: "afterEvaluate" });
     const runtime = this.runtime.runInContext(context) as Record<"open" | "load" | "deliver", RuntimeCall>;
-    const afterJobs = (report: unknown): GuestReport => {
+    const afterJobs = (report: unknown): RuntimeReport => {
       NOTHING.runInContext(context);
       return reportFrom(report);
     };

@@ -1,12 +1,12 @@
 import { BUNDLE_FILE } from "../source-position.js";
 import type { Routine } from "../types.js";
 import type { Engine } from "./engine.js";
-import type { GuestHeap } from "./guest.js";
+import type { PlayerHeap } from "./instance.js";
 import { IsolateContext, type Scripts } from "./isolate-context.js";
 import type { Isolate, Script } from "./isolated-vm.js";
 
 /** A V8 heap that belongs to one player and holds its compiled bundle. */
-export class PlayerIsolate implements GuestHeap {
+export class PlayerIsolate implements PlayerHeap {
   private readonly isolate: Isolate;
   private readonly scripts: Scripts;
 
@@ -15,7 +15,7 @@ export class PlayerIsolate implements GuestHeap {
     let bundle: Script | undefined;
     this.isolate = isolate;
     this.scripts = {
-      runtime: isolate.compileScriptSync(engine.guestRuntime, { filename: "cardroom" }),
+      runtime: isolate.compileScriptSync(engine.runtimeSource, { filename: "cardroom" }),
       bundle: () => (bundle ??= isolate.compileScriptSync(code, { filename: BUNDLE_FILE })),
     };
   }

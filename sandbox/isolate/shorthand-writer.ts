@@ -1,4 +1,4 @@
-import { codeOfNumber, codeOfPlace, MAX_ARGUMENTS, SHARED_WORDS, valueOfCode } from "../guest/shorthand.js";
+import { codeOfNumber, codeOfPlace, MAX_ARGUMENTS, SHARED_WORDS, valueOfCode } from "../runtime/shorthand.js";
 import type { Call, Routine } from "../types.js";
 
 type Fields = Record<string, unknown>;
@@ -12,7 +12,7 @@ export class ShorthandWriter {
   private readonly words = new Int32Array(this.memory);
   private readonly vocabulary: string[] = [];
   private readonly codes = new Map<string, number>();
-  private taught = 0;
+  private sentCount = 0;
   private readonly routines: Map<string, { place: number; fields: readonly string[]; blank: Fields }>;
 
   constructor(routines: readonly Routine[]) {
@@ -44,12 +44,12 @@ export class ShorthandWriter {
     return true;
   }
 
-  /** The strings that the guest must learn before it reads the calls, as JSON. */
-  takeLesson(): string | undefined {
-    if (this.taught === this.vocabulary.length) return undefined;
-    const lesson = JSON.stringify(this.vocabulary.slice(this.taught));
-    this.taught = this.vocabulary.length;
-    return lesson;
+  /** The strings that have codes here but not yet in the isolate, as JSON. It needs them to read the calls. */
+  takeNewStrings(): string | undefined {
+    if (this.sentCount === this.vocabulary.length) return undefined;
+    const newStrings = JSON.stringify(this.vocabulary.slice(this.sentCount));
+    this.sentCount = this.vocabulary.length;
+    return newStrings;
   }
 
   /** Undefined if the answer to that question did not come this way. */

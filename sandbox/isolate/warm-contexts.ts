@@ -1,6 +1,6 @@
 import type { Routine } from "../types.js";
 import { BundleReuse } from "./bundle-reuse.js";
-import type { GuestContext } from "./guest.js";
+import type { PlayerContext } from "./instance.js";
 import type { IsolateContext } from "./isolate-context.js";
 import type { PlayerIsolate } from "./player-isolate.js";
 
@@ -27,7 +27,7 @@ export class WarmContexts {
   constructor(private readonly isolate: PlayerIsolate) {}
 
   /** A context for one game. Once released it serves again, unless the game has left a trace in it. */
-  lease(routines: readonly Routine[], deal: string, seats: number): GuestContext {
+  lease(routines: readonly Routine[], deal: string, seats: number): PlayerContext {
     const kept = this.kept.find(({ deals }) => !deals.has(deal)) ?? this.add(routines);
     const { context, deals } = kept;
     const startsCold = deals.size === 0 || this.reuse.shouldStartCold(seats);

@@ -43,7 +43,7 @@ export class SupervisedProcess<Request extends object, Response> {
     this.child.on("error", (error) => this.note(error.message));
     this.child.on("message", (message) => this.receive(message as ChildMessage<Response>));
     this.closed = new Promise((resolve) => {
-      this.child.once("close", (code, signal) => resolve(this.bury(code, signal)));
+      this.child.once("close", (code, signal) => resolve(this.recordExit(code, signal)));
     });
     this.started = this.start(launch);
     // A failure to start is reported by the first request.
@@ -127,7 +127,7 @@ export class SupervisedProcess<Request extends object, Response> {
     if (this.stderr.length < STDERR_KEPT) this.stderr += text.slice(0, STDERR_KEPT);
   }
 
-  private bury(code: number | null, signal: string | null): void {
+  private recordExit(code: number | null, signal: string | null): void {
     const cause = this.killedFor ?? causeOfExit(code, signal, this.stderr);
     this.death = new ProcessDeath(cause, this.marks.read(), signal ?? `exit status ${String(code)}`);
     this.budget = undefined;

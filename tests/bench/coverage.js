@@ -1,11 +1,11 @@
 // Seeded tournaments of real Sevens games, among simulated teams: do the intervals hold, and is the schedule fair?
-import { sum, times } from "../../dist/host/games/lists.js";
-import { Random } from "../../dist/host/games/random.js";
-import { drive } from "../../dist/host/referee/drivers.js";
-import { referee } from "../../dist/host/referee/referee.js";
-import { dealSeed, Schedule } from "../../dist/host/tournament/schedule.js";
-import { Tally } from "../../dist/host/tournament/standings.js";
-import { prepare } from "../../dist/host/worker/fixture.js";
+import { sum, times } from "../../dist/host/base/lists.js";
+import { Random } from "../../dist/host/engine/random.js";
+import { drive } from "../../dist/host/engine/drivers.js";
+import { referee } from "../../dist/host/engine/referee.js";
+import { dealSeed, Schedule } from "../../dist/host/contest/tournament/schedule.js";
+import { Tally } from "../../dist/host/contest/tournament/standings.js";
+import { prepare } from "../../dist/host/runner/fixture.js";
 import { CONDITIONS, report } from "./support.js";
 
 const [RUNS, DEALS, PRECISION] = [400, 256, 0.04];

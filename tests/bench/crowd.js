@@ -1,5 +1,5 @@
 // 300 teams, which is more than a worker keeps isolates for. Memory must not grow with them.
-import { IDLE_ISOLATES } from "../../dist/host/worker/budgets.js";
+import { IDLE_ISOLATES } from "../../dist/host/runner/local/budgets.js";
 import { classOf, GREEDY, report, tournament } from "./support.js";
 
 const runs = [];

@@ -1,14 +1,14 @@
 // Seeded games of Mahjong among the house players, in this process: how much better is the computer opponent?
-import { sum, times } from "../../dist/host/games/lists.js";
+import { sum, times } from "../../dist/host/base/lists.js";
 import random from "../../dist/host/games/mahjong/house/random.js";
 import simple from "../../dist/host/games/mahjong/house/simple.js";
 import strong from "../../dist/host/games/mahjong/house/strong.js";
 import { mahjong } from "../../dist/host/games/mahjong/index.js";
-import { Random } from "../../dist/host/games/random.js";
-import { drive } from "../../dist/host/referee/drivers.js";
-import { referee } from "../../dist/host/referee/referee.js";
-import { dealFromSeed } from "../../dist/host/referee/seeds.js";
-import { callsOf } from "../../dist/host/worker/fixture.js";
+import { Random } from "../../dist/host/engine/random.js";
+import { drive } from "../../dist/host/engine/drivers.js";
+import { referee } from "../../dist/host/engine/referee.js";
+import { dealFromSeed } from "../../dist/host/engine/seeds.js";
+import { callsOf } from "../../dist/host/runner/fixture.js";
 import { report } from "./support.js";
 
 const DEALS = 25;

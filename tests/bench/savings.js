@@ -1,10 +1,10 @@
 // How many games duplicate deals save the sample class, against new cards for every game.
 import { pino } from "pino";
-import { sum } from "../../dist/host/games/lists.js";
-import { RunFolder } from "../../dist/host/tournament/run/run-folder.js";
-import { dealSeed, Schedule } from "../../dist/host/tournament/schedule.js";
-import { Tally } from "../../dist/host/tournament/standings.js";
-import { localVenue } from "../../dist/host/worker/venue.js";
+import { sum } from "../../dist/host/base/lists.js";
+import { RunFolder } from "../../dist/host/contest/tournament/run/run-folder.js";
+import { dealSeed, Schedule } from "../../dist/host/contest/tournament/schedule.js";
+import { Tally } from "../../dist/host/contest/tournament/standings.js";
+import { localVenue } from "../../dist/host/runner/local/venue.js";
 import { cardroom, newFolder } from "./support.js";
 
 const DEALS = 3000;

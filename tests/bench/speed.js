@@ -1,8 +1,8 @@
 // Four greedy players on one worker, against the plain use of isolated-vm and against no sandbox.
 import { createRequire } from "node:module";
-import { driveAsync } from "../../dist/host/referee/drivers.js";
-import { referee } from "../../dist/host/referee/referee.js";
-import { callsOf } from "../../dist/host/worker/fixture.js";
+import { driveAsync } from "../../dist/host/engine/drivers.js";
+import { referee } from "../../dist/host/engine/referee.js";
+import { callsOf } from "../../dist/host/runner/fixture.js";
 import { usesFlawedEngine } from "../../dist/sandbox/worker-launch.js";
 import { classOf, codeOf, gamesPerSecond, GREEDY, median, rateOf, report } from "./support.js";
 import { playAmong, prepareFour, seatMaker } from "./unsandboxed.js";

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { sevens } from "../../dist/host/games/sevens/index.js";
 import { contractOf } from "../../dist/host/players/kit.js";
-import { parseSettings } from "../../dist/host/settings/settings.js";
+import { parseSettings } from "../../dist/host/contest/settings/settings.js";
 import { validate } from "../../dist/validator/validate.js";
 
 export const GREEDY = "tests/bench/players/G01.ts";

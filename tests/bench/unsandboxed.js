@@ -1,8 +1,8 @@
 // Games with no sandbox, under the same referee: the limit that Cardroom is measured against.
 import { runInThisContext } from "node:vm";
-import { drive } from "../../dist/host/referee/drivers.js";
-import { referee } from "../../dist/host/referee/referee.js";
-import { callsOf, prepare } from "../../dist/host/worker/fixture.js";
+import { drive } from "../../dist/host/engine/drivers.js";
+import { referee } from "../../dist/host/engine/referee.js";
+import { callsOf, prepare } from "../../dist/host/runner/fixture.js";
 import { CONDITIONS } from "./support.js";
 
 export const prepareFour = (seed) => prepare(CONDITIONS, { seed, players: Array(4) });

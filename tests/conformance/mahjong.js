@@ -1,4 +1,4 @@
-import { sum } from "../../dist/host/games/lists.js";
+import { sum } from "../../dist/host/base/lists.js";
 import { arrangementsOf } from "../../dist/host/games/mahjong/hands/arrangements.js";
 import { isComplete, waitsOf } from "../../dist/host/games/mahjong/hands/complete.js";
 import { specialHandOf } from "../../dist/host/games/mahjong/hands/special.js";

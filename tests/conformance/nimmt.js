@@ -1,5 +1,5 @@
 import { builtFile } from "../../dist/sandbox/built-files.js";
-import { hearProgram } from "../../dist/host/remote/program-under-test.js";
+import { hearProgram } from "../../dist/host/runner/tcp/program-under-test.js";
 
 const CLI = builtFile("host/cli/main.js");
 const STRICT_PLAYER = [

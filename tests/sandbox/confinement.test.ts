@@ -89,7 +89,7 @@ test("a child that cannot start is the host's failure", async () => {
 });
 
 test("without isolated-vm, the error says what to install", () => {
-  expect(() => loadEngine({ candidates: [], guestRuntime: "" })).toThrow(
+  expect(() => loadEngine({ candidates: [], runtimeSource: "" })).toThrow(
     /isolated-vm, which is not installed.*Node 24/,
   );
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { collect } from "../../host/worker/in-parallel.js";
+import { collect } from "../../host/base/in-parallel.js";
 import { file } from "../support/files.js";
 import { CORRECT, entrant, inserting, validated } from "../support/players.js";
 import { conditionsOf, useWorker } from "../support/workers.js";

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { layeringProblem } from "../../scripts/layering-rule.js";
 
 test.each([
-  ["host/cli/main.ts", "host/jobs/play.js"],
+  ["host/cli/main.ts", "host/api/play.js"],
   ["validator/validator.ts", "sandbox/types.js"],
   ["host/games/sevens/house/strong.ts", "host/games/sevens/types.js"],
   ["host/games/registry.ts", "host/games/sevens/index.js"],
@@ -12,11 +12,11 @@ test.each([
 });
 
 test.each([
-  ["sandbox/types.ts", "host/games/game.js", /not below/],
-  ["validator/validate.ts", "host/usage-error.js", /not below/],
-  ["host/games/game.ts", "host/referee/types.js", /not below/],
-  ["host/tournament/pace.ts", "host/qualification/suite.js", /not below/],
-  ["host/referee/referee.ts", "host/games/sevens/turn.js", /Only the registry/],
+  ["sandbox/types.ts", "host/engine/game.js", /not below/],
+  ["validator/validate.ts", "host/base/usage-error.js", /not below/],
+  ["host/players/player.ts", "host/runner/types.js", /not below/],
+  ["host/cli/main.ts", "host/web/panel.js", /not below/],
+  ["host/runner/fixture.ts", "host/games/sevens/turn.js", /Only the registry/],
   ["host/cli/main.ts", "host/new/thing.js", /in no layer/],
 ])("%s may not import %s", (importer, imported, problem) => {
   expect(layeringProblem(importer, imported)).toMatch(problem);

@@ -1,14 +1,14 @@
 import { expect } from "vitest";
 import { showGame } from "../../host/cli/views/game.js";
-import type { CallRecord, Game } from "../../host/games/game.js";
-import { times } from "../../host/games/lists.js";
-import { QUALIFICATION_SEED, trialOf } from "../../host/qualification/suite.js";
-import { drive } from "../../host/referee/drivers.js";
-import { referee } from "../../host/referee/referee.js";
-import { randomSeat } from "../../host/referee/seeds.js";
-import { reportGame } from "../../host/referee/transcript.js";
-import type { Seat } from "../../host/referee/types.js";
-import { callsOf } from "../../host/worker/fixture.js";
+import type { CallRecord, Game } from "../../host/engine/game.js";
+import { times } from "../../host/base/lists.js";
+import { QUALIFICATION_SEED, trialOf } from "../../host/contest/qualification/suite.js";
+import { drive } from "../../host/engine/drivers.js";
+import { referee } from "../../host/engine/referee.js";
+import { randomSeat } from "../../host/engine/seeds.js";
+import { reportGame } from "../../host/engine/transcript.js";
+import type { Seat } from "../../host/engine/types.js";
+import { callsOf } from "../../host/runner/fixture.js";
 
 export function playOut(game: Game, deal: unknown, seats: Seat[]) {
   const calls: CallRecord[] = [];

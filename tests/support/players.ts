@@ -1,5 +1,5 @@
 import { sevens } from "../../host/games/sevens/index.js";
-import { entrantOf } from "../../host/players/entrant.js";
+import { playerOf } from "../../host/players/player.js";
 import { contractOf } from "../../host/players/kit.js";
 import { validate } from "../../validator/validate.js";
 import { file } from "./files.js";
@@ -66,5 +66,5 @@ export const validated = (path: string, team?: string) =>
 export async function entrant(source: string, team = "T11") {
   const { accepted, diagnostics } = await validated(file(`${team}.ts`, source));
   if (!accepted) throw new Error(`The test's player is rejected: ${JSON.stringify(diagnostics)}`);
-  return entrantOf(team, accepted.bundle, accepted.sourceHash);
+  return playerOf(team, accepted.bundle, accepted.sourceHash);
 }

@@ -1,5 +1,5 @@
 import { pino } from "pino";
-import { type ServeOptions, startServing } from "../../host/server/serve.js";
+import { type ServeOptions, startServing } from "../../host/service/http/serve.js";
 import { type Files, newPath } from "./files.js";
 import { until } from "./processes.js";
 

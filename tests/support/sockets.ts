@@ -3,7 +3,7 @@ import { type AddressInfo, createConnection, createServer, type Socket } from "n
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { play } from "../../host/index.js";
-import type { Transcript } from "../../host/referee/transcript.js";
+import type { Transcript } from "../../host/engine/transcript.js";
 import { startCardroom, until } from "./processes.js";
 
 /** A remote player of the test's own making, which lasts as long as the test. Gives its address. */

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
-import type { ServerMessage } from "../../host/tables/messages.js";
-import type { TableTerms } from "../../host/tables/terms.js";
+import type { ServerMessage } from "../../host/service/tables/messages.js";
+import type { TableTerms } from "../../host/service/tables/terms.js";
 import { until } from "./processes.js";
 import { serveCourse } from "./service.js";
 

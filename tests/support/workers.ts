@@ -1,12 +1,12 @@
 import { pino } from "pino";
 import { afterAll } from "vitest";
 import { sevens } from "../../host/games/sevens/index.js";
-import { houseEntrant } from "../../host/players/house.js";
-import { parseSettings } from "../../host/settings/settings.js";
-import { Worker } from "../../host/worker/worker.js";
+import { housePlayer } from "../../host/players/house.js";
+import { parseSettings } from "../../host/contest/settings/settings.js";
+import { Worker } from "../../host/runner/local/worker.js";
 import { entrant } from "./players.js";
 
-export const house = (name: string) => houseEntrant(sevens, `house:${name}`);
+export const house = (name: string) => housePlayer(sevens, `house:${name}`);
 
 export function conditionsOf(settings: object = {}) {
   const { rules, limits } = parseSettings(sevens, settings);

@@ -10,7 +10,7 @@ export const backup = new Command("backup")
   .option("--data <folder>", "where the course is kept", nonEmpty, "cardroom-data")
   .action((destination: string, flags: { data: string } & OutputFlags) =>
     respond(flags, async (job) => {
-      const { backUp } = await import("../../course/backup.js");
+      const { backUp } = await import("../../service/course/backup.js");
       await backUp(flags.data, destination);
       return {
         json: { destination },

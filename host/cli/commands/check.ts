@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { runCheck } from "../../jobs/check.js";
-import type { CheckOptions } from "../../jobs/options.js";
+import { runCheck } from "../../api/check.js";
+import type { CheckOptions } from "../../api/options.js";
 import { configFlag, gameFlag, type OutputFlags, teamFlag } from "../flags.js";
 import { respond } from "../respond.js";
 import { showCheck } from "../views/check.js";

@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
-import { GRADEBOOK_FORMATS, type GradebookFormat, writeGradebook } from "../../grading/gradebooks.js";
-import type { StudentGrade } from "../../grading/grades.js";
-import { type GradesOptions, runGrades } from "../../jobs/grades.js";
+import { GRADEBOOK_FORMATS, type GradebookFormat, writeGradebook } from "../../contest/grading/gradebooks.js";
+import type { StudentGrade } from "../../contest/grading/grades.js";
+import { type GradesOptions, runGrades } from "../../api/grades.js";
 import { nonEmpty, type OutputFlags } from "../flags.js";
 import { respond } from "../respond.js";
 

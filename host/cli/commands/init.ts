@@ -1,7 +1,7 @@
 import { basename, join, resolve } from "node:path";
 import { Command } from "commander";
-import { times } from "../../games/lists.js";
-import { runInit } from "../../jobs/init.js";
+import { times } from "../../base/lists.js";
+import { runInit } from "../../api/init.js";
 import { gameFlag, nonEmpty, type OutputFlags } from "../flags.js";
 import { respond } from "../respond.js";
 import { indent, lines, paragraphs, safeLine } from "../text.js";

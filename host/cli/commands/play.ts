@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import type { PlayOptions } from "../../jobs/options.js";
-import { runPlay } from "../../jobs/play.js";
+import type { PlayOptions } from "../../api/options.js";
+import { runPlay } from "../../api/play.js";
 import { GAMES } from "../../games/registry.js";
 import {
   configFlag,

@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
-import { at } from "../../games/lists.js";
-import type { QualifyOptions } from "../../jobs/options.js";
-import { runQualify } from "../../jobs/qualify.js";
-import { UsageError } from "../../usage-error.js";
+import { at } from "../../base/lists.js";
+import type { QualifyOptions } from "../../api/options.js";
+import { runQualify } from "../../api/qualify.js";
+import { UsageError } from "../../base/usage-error.js";
 import {
   configFlag,
   count,

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import type { Job } from "../../jobs/job.js";
-import { type RemoteTestOptions, type RemoteTestResult, runRemoteTest } from "../../jobs/remote-test.js";
+import type { Job } from "../../api/job.js";
+import { type RemoteTestOptions, type RemoteTestResult, runRemoteTest } from "../../api/remote-test.js";
 import { gameFlag, type OutputFlags, port } from "../flags.js";
 import { respond, stopSignal, untilStopped } from "../respond.js";
 import { showRemoteTest } from "../views/remote-test.js";

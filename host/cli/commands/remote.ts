@@ -1,10 +1,10 @@
 import type { Socket } from "node:net";
 import { Command, Option } from "commander";
 import { messageOf } from "../../../sandbox/host-error.js";
-import { plural } from "../../games/show.js";
-import { OfferedPlayer, type RemoteOptions } from "../../jobs/remote.js";
-import { Channel } from "../../remote/channel.js";
-import type { Conversation } from "../../remote/offer.js";
+import { plural } from "../../base/show.js";
+import { OfferedPlayer, type RemoteOptions } from "../../api/remote.js";
+import { Channel } from "../../runner/tcp/channel.js";
+import type { Conversation } from "../../runner/tcp/offer.js";
 import {
   connect,
   DEFAULT_PORT,
@@ -13,7 +13,7 @@ import {
   parseAddress,
   peerOf,
   showAddress,
-} from "../../remote/sockets.js";
+} from "../../runner/tcp/sockets.js";
 import { configFlag, gameFlag, nonEmpty, type OutputFlags, port, seedFlag, teamFlag } from "../flags.js";
 import { respond, type Response } from "../respond.js";
 import { lines, safeLine } from "../text.js";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { runReplay } from "../../jobs/replay.js";
+import { runReplay } from "../../api/replay.js";
 import { count, type OutputFlags } from "../flags.js";
 import { respond } from "../respond.js";
 import { showGame } from "../views/game.js";

@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import { secondsIn } from "../../jobs/duration.js";
-import { STANDARD_TERMS } from "../../tables/terms.js";
+import { secondsIn } from "../../base/duration.js";
+import { STANDARD_TERMS } from "../../service/tables/terms.js";
 import { count, gameFlag, nonEmpty, type OutputFlags, port, queueFlag, workersFlag } from "../flags.js";
 import { respond } from "../respond.js";
 import { columns, indent, lines, paragraphs, safeLine } from "../text.js";
@@ -46,7 +46,7 @@ export const serve = new Command("serve")
   .action((flags: ServeFlags) =>
     respond(flags, async (job) => {
       // The other commands should not wait for the server's libraries to load.
-      const { startServing } = await import("../../server/serve.js");
+      const { startServing } = await import("../../service/http/serve.js");
       const staffToken = process.env.CARDROOM_STAFF_TOKEN || undefined;
       const { url, data, tablesUrl, links, warnings, close } = await startServing({
         ...flags,

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { type Kind, KINDS } from "../../course/types.js";
-import type { CourseView, UploadView } from "../../course/views.js";
-import { UsageError } from "../../usage-error.js";
+import { type Kind, KINDS } from "../../service/course/types.js";
+import type { CourseView, UploadView } from "../../service/course/views.js";
+import { UsageError } from "../../base/usage-error.js";
 import type { OutputFlags } from "../flags.js";
 import { respond } from "../respond.js";
 import { ask, formOf } from "../upload-client.js";

@@ -1,10 +1,10 @@
 import { Command } from "commander";
 import { GAMES } from "../../games/registry.js";
-import { commandLine } from "../../jobs/job.js";
-import type { TournamentOptions } from "../../jobs/options.js";
-import { runTournament } from "../../jobs/tournament.js";
-import { requireQueue } from "../../jobs/venue.js";
-import { reportPath } from "../../tournament/run/run-folder.js";
+import { commandLine } from "../../api/job.js";
+import type { TournamentOptions } from "../../api/options.js";
+import { runTournament } from "../../api/tournament.js";
+import { requireQueue } from "../../api/venue.js";
+import { reportPath } from "../../contest/tournament/run/run-folder.js";
 import {
   configFlag,
   count,

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { runVerify } from "../../jobs/verify.js";
+import { runVerify } from "../../api/verify.js";
 import { count, type OutputFlags, workersFlag } from "../flags.js";
 import { respond } from "../respond.js";
 import { showVerification } from "../views/verify.js";

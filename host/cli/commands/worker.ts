@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { plural } from "../../games/show.js";
+import { plural } from "../../base/show.js";
 import { type OutputFlags, queueFlag, workersFlag } from "../flags.js";
 import { respond, stopSignal } from "../respond.js";
 
@@ -18,7 +18,7 @@ export const worker = new Command("worker")
   .action((flags: { queue: string } & OutputFlags) =>
     respond(flags, async (job) => {
       // The other commands should not wait for the queue's libraries to load.
-      const { serveQueue } = await import("../../jobs/serve-queue.js");
+      const { serveQueue } = await import("../../api/serve-queue.js");
       const result = await serveQueue(job, flags.queue, stopSignal());
       return { json: result, text: () => `Worker ${result.worker} played ${plural(result.games, "game")}.` };
     }),

@@ -1,6 +1,6 @@
 import type { Diagnostic } from "../../../validator/types.js";
-import { plural } from "../../games/show.js";
-import type { CheckResult } from "../../jobs/results.js";
+import { plural } from "../../base/show.js";
+import type { CheckResult } from "../../api/results.js";
 import { labelOf } from "../../players/submissions.js";
 import { bold, dim, green, indent, lines, paragraphs, red, safe, safeLine, yellow } from "../text.js";
 

@@ -1,4 +1,4 @@
-import type { Fault } from "../../referee/types.js";
+import type { Fault } from "../../engine/types.js";
 import { columns, indent, lines, red, safe, safeLine } from "../text.js";
 
 export function showFault({

@@ -1,6 +1,6 @@
-import type { HandRecord } from "../../games/game.js";
-import { at, ofSeat } from "../../games/lists.js";
-import type { GameReport, Transcript } from "../../referee/transcript.js";
+import type { HandRecord } from "../../engine/game.js";
+import { at, ofSeat } from "../../base/lists.js";
+import type { GameReport, Transcript } from "../../engine/transcript.js";
 import { bold, columns, dim, indent, lines, paragraphs, red, safeLine, table } from "../text.js";
 import { showFault } from "./fault.js";
 

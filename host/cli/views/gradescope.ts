@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import type { Game } from "../../games/game.js";
-import type { ExaminedTeam } from "../../jobs/qualify.js";
+import type { Game } from "../../engine/game.js";
+import type { ExaminedTeam } from "../../api/qualify.js";
 import { paragraphs } from "../text.js";
 import { showDiagnostic } from "./check.js";
 import { showFault } from "./fault.js";

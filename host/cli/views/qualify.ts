@@ -1,11 +1,11 @@
-import type { Game } from "../../games/game.js";
-import { sum } from "../../games/lists.js";
-import { plural } from "../../games/show.js";
-import type { ExaminedTeam } from "../../jobs/qualify.js";
-import type { ScenarioVerdict, TeamVerdict } from "../../jobs/results.js";
+import type { Game } from "../../engine/game.js";
+import { sum } from "../../base/lists.js";
+import { plural } from "../../base/show.js";
+import type { ExaminedTeam } from "../../api/qualify.js";
+import type { ScenarioVerdict, TeamVerdict } from "../../api/results.js";
 import { labelOf } from "../../players/submissions.js";
-import { type Examination, simplestFailure } from "../../qualification/examiner.js";
-import { reportGame } from "../../referee/transcript.js";
+import { type Examination, simplestFailure } from "../../contest/qualification/examiner.js";
+import { reportGame } from "../../engine/transcript.js";
 import { bold, columns, green, indent, lines, paragraphs, red, safeLine, table, yellow } from "../text.js";
 import { countsOf, showDiagnostic } from "./check.js";
 import { showFault } from "./fault.js";

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { times } from "../../games/lists.js";
-import { plural, show } from "../../games/show.js";
-import type { PairResult, RemoteTestResult } from "../../jobs/remote-test.js";
+import { times } from "../../base/lists.js";
+import { plural, show } from "../../base/show.js";
+import type { PairResult, RemoteTestResult } from "../../api/remote-test.js";
 import { green, indent, lines, paragraphs, red, safe, safeLine, table } from "../text.js";
 
 const DIFFERENCES_SHOWN = 10;

@@ -1,5 +1,5 @@
-import { plural } from "../../games/show.js";
-import type { Exclusion, TournamentResult } from "../../tournament/result.js";
+import { plural } from "../../base/show.js";
+import type { Exclusion, TournamentResult } from "../../contest/tournament/result.js";
 import { bold, indent, lines, paragraphs, safeLine, table } from "../text.js";
 
 const FEW_DEALS = 30;

@@ -1,4 +1,4 @@
-import type { UploadView } from "../../course/views.js";
+import type { UploadView } from "../../service/course/views.js";
 import { bold, green, indent, lines, paragraphs, red, safeLine, yellow } from "../text.js";
 import { showDiagnostic } from "./check.js";
 import { showFault } from "./fault.js";

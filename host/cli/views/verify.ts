@@ -1,5 +1,5 @@
-import { plural } from "../../games/show.js";
-import type { Verification } from "../../verification/findings.js";
+import { plural } from "../../base/show.js";
+import type { Verification } from "../../contest/verification/findings.js";
 import { green, indent, lines, paragraphs, red, safeLine } from "../text.js";
 
 export function showVerification(run: string, result: Verification): string {

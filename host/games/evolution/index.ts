@@ -7,7 +7,7 @@
  * highest sum of bag, population and traits wins.
  * docs/evolution.md has the whole rules.
  */
-import type { Game } from "../game.js";
+import type { Game } from "../../engine/game.js";
 import { play } from "./play.js";
 import { ACTIONS, FEEDING } from "./questions/answers.js";
 import { handRecord } from "./record/hand-record.js";

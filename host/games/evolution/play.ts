@@ -1,6 +1,6 @@
 // The order of a game, and the only place that talks to the players.
-import { ask, type Playing, type Table } from "../game.js";
-import { at } from "../lists.js";
+import { ask, type Playing, type Table } from "../../engine/game.js";
+import { at } from "../../base/lists.js";
 import { ChooseActions } from "./questions/choose-actions.js";
 import { Feed } from "./questions/feed.js";
 import { carryOut } from "./rules/actions.js";

@@ -1,5 +1,5 @@
-import type { Trial } from "../game.js";
-import { ofSeat } from "../lists.js";
+import type { Trial } from "../../engine/game.js";
+import { ofSeat } from "../../base/lists.js";
 import { SEATS } from "./rules/pieces.js";
 import { cardsDueTo, cardsForTurn } from "./rules/turn.js";
 import type { Deal, Holdings } from "./types.js";

@@ -1,5 +1,5 @@
-import type { Playing } from "../game.js";
-import { at, ofSeat } from "../lists.js";
+import type { Playing } from "../../engine/game.js";
+import { at, ofSeat } from "../../base/lists.js";
 import { isComplete } from "./hands/complete.js";
 import { ClaimQuestion } from "./questions/claim.js";
 import { TurnQuestion } from "./questions/turn.js";

@@ -6,7 +6,7 @@
  * winds move on after each win, and after sixteen wins the highest total is first.
  * docs/mahjong.md has the whole rules.
  */
-import type { Game } from "../game.js";
+import type { Game } from "../../engine/game.js";
 import { handRecord } from "./hand-record.js";
 import { live } from "./live.js";
 import { play } from "./play.js";

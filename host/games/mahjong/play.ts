@@ -1,5 +1,5 @@
-import type { Playing, Table } from "../game.js";
-import { at, ofSeat } from "../lists.js";
+import type { Playing, Table } from "../../engine/game.js";
+import { at, ofSeat } from "../../base/lists.js";
 import { HandInPlay, type Mahjong } from "./hand-in-play.js";
 import { LIVE_TILES, shuffledWall } from "./rules/wall.js";
 import { paymentsFor } from "./scoring/payments.js";

@@ -1,4 +1,4 @@
-import type { Playing, Question, Table } from "../game.js";
+import type { Playing, Question, Table } from "../../engine/game.js";
 import { ClaimQuestion } from "./questions/claim.js";
 import { SEATS } from "./tiles.js";
 import type { Observer, Script, TableEvent } from "./types.js";

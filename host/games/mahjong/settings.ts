@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { times } from "../lists.js";
-import type { Random } from "../random.js";
-import { whole } from "../schemas.js";
+import { times } from "../../base/lists.js";
+import type { Random } from "../../engine/random.js";
+import { whole } from "../../base/schemas.js";
 import type { Constants, Deal } from "./types.js";
 
 export const rulesSchema = z.strictObject({

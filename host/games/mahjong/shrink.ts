@@ -1,5 +1,5 @@
-import type { Trial } from "../game.js";
-import { cuts } from "../lists.js";
+import type { Trial } from "../../engine/game.js";
+import { cuts } from "../../base/lists.js";
 import type { Deal } from "./types.js";
 
 /** Trials of fewer hands. A hand stays whole, since a player may count on 136 tiles. */

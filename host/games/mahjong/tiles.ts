@@ -1,4 +1,4 @@
-import { at } from "../lists.js";
+import { at } from "../../base/lists.js";
 import type { Dragon, Suit, Tile, Wind } from "./types.js";
 
 export const SEATS = 4;

@@ -6,7 +6,7 @@
  * sixth card to a stack, or a card below every top, takes a stack and its bulls. After the round in which someone
  * reaches 66 bulls, the fewest win. docs/nimmt.md has the whole rules.
  */
-import type { Game } from "../game.js";
+import type { Game } from "../../engine/game.js";
 import { constantsOf, deal } from "./dealer.js";
 import { handRecord } from "./hand-record.js";
 import { play } from "./play.js";

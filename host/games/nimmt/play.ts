@@ -1,5 +1,5 @@
-import { ask, type Playing, type Question, type Table } from "../game.js";
-import { at, ofSeat } from "../lists.js";
+import { ask, type Playing, type Question, type Table } from "../../engine/game.js";
+import { at, ofSeat } from "../../base/lists.js";
 import { CardChoice, StackChoice } from "./questions.js";
 import { bullsIn, stackBelow } from "./stacks.js";
 import type { Card, Deal, GameEvent, Placing, Round, Stack } from "./types.js";

@@ -1,7 +1,7 @@
-import type { Question, Violation } from "../game.js";
-import { at } from "../lists.js";
-import type { Random } from "../random.js";
-import { show } from "../show.js";
+import type { Question, Violation } from "../../engine/game.js";
+import { at } from "../../base/lists.js";
+import type { Random } from "../../engine/random.js";
+import { show } from "../../base/show.js";
 import { cheapestStack, highestCard, showCard, showCards, showStacks } from "./stacks.js";
 import type { Card, Stack } from "./types.js";
 

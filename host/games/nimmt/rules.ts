@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { whole } from "../schemas.js";
+import { whole } from "../../base/schemas.js";
 
 const MAX_PLAYERS = 10;
 

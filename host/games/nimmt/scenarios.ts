@@ -1,6 +1,6 @@
-import type { Scenario } from "../game.js";
-import { inTurn, times } from "../lists.js";
-import type { Random } from "../random.js";
+import type { Scenario } from "../../engine/game.js";
+import { inTurn, times } from "../../base/lists.js";
+import type { Random } from "../../engine/random.js";
 import { deal, facesOf } from "./dealer.js";
 import { type Rules, seatRange, STANDARD_RULES } from "./rules.js";
 import type { Deal, Round } from "./types.js";

@@ -1,5 +1,5 @@
-import type { Trial } from "../game.js";
-import { cuts, times } from "../lists.js";
+import type { Trial } from "../../engine/game.js";
+import { cuts, times } from "../../base/lists.js";
 import type { Deal, Round } from "./types.js";
 
 /** Smaller trials: fewer rounds, then fewer seats, then shorter hands. */

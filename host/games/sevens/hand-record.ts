@@ -1,5 +1,5 @@
-import type { CallRecord, HandRecord } from "../game.js";
-import { times } from "../lists.js";
+import type { CallRecord, HandRecord } from "../../engine/game.js";
+import { times } from "../../base/lists.js";
 import { showRewards, showValues } from "./notation.js";
 import type { Deal, Play, Player, Rewards } from "./types.js";
 

@@ -7,7 +7,7 @@
  * reward 3 alone if both. When the hands are empty, the highest sum of rewards wins.
  * docs/sevens.md has the whole rules.
  */
-import type { Game } from "../game.js";
+import type { Game } from "../../engine/game.js";
 import { constantsOf, deal } from "./dealer.js";
 import { handRecord } from "./hand-record.js";
 import { live } from "./live.js";

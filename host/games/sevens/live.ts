@@ -1,6 +1,6 @@
 import type { Call } from "../../../sandbox/types.js";
-import type { CallRecord } from "../game.js";
-import type { LivePlay } from "../live.js";
+import type { CallRecord } from "../../engine/game.js";
+import type { LivePlay } from "../../engine/live.js";
 import type { Play } from "./types.js";
 
 export const live: LivePlay = {

@@ -1,5 +1,5 @@
-import { ask, type Playing, type Table } from "../game.js";
-import { ofSeat, times } from "../lists.js";
+import { ask, type Playing, type Table } from "../../engine/game.js";
+import { ofSeat, times } from "../../base/lists.js";
 import { indexInHand, Turn, valuesOf } from "./turn.js";
 import type { Card, Deal, DealerAct, Play, Player, Rewards, Values, View } from "./types.js";
 

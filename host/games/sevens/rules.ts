@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { sum } from "../lists.js";
-import { whole } from "../schemas.js";
+import { sum } from "../../base/lists.js";
+import { whole } from "../../base/schemas.js";
 import { MAX_PLAYERS, MAX_REWARD, MAX_TOTAL, MAX_VALUE } from "./limits.js";
 import type { Rewards, Values } from "./types.js";
 

@@ -1,5 +1,5 @@
-import type { Trial } from "../game.js";
-import { cuts, times } from "../lists.js";
+import type { Trial } from "../../engine/game.js";
+import { cuts, times } from "../../base/lists.js";
 import type { Deal, DealerAct } from "./types.js";
 
 /** Smaller trials that still keep the rules: equal hands, a card on the table, and every card in the deck. */

@@ -1,7 +1,7 @@
-import type { Question, Violation } from "../game.js";
-import { at } from "../lists.js";
-import type { Random } from "../random.js";
-import { exoticKind, show } from "../show.js";
+import type { Question, Violation } from "../../engine/game.js";
+import { at } from "../../base/lists.js";
+import type { Random } from "../../engine/random.js";
+import { exoticKind, show } from "../../base/show.js";
 import { showCard, showRewards, showValues } from "./notation.js";
 import { explainReward, rewardFor } from "./reward.js";
 import type { Card, Play, Values, View } from "./types.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { CpuUse } from "../../tournament/run/format.js";
+import type { CpuUse } from "../../contest/tournament/run/format.js";
 import "./charts.css";
 
 export function CpuChart({ cpu }: { cpu: CpuUse }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { times } from "../../games/lists.js";
-import type { Standing } from "../../tournament/standings.js";
+import { times } from "../../base/lists.js";
+import type { Standing } from "../../contest/tournament/standings.js";
 import "./charts.css";
 
 export function StandingsChart({ standings }: { standings: readonly Standing[] }): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { GameReport } from "../../referee/transcript.js";
+import type { GameReport } from "../../engine/transcript.js";
 
 /** One moment of a replay. */
 export interface Scene {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { CallRecord } from "../../games/game.js";
-import type { Sitter } from "../../tables/messages.js";
+import type { CallRecord } from "../../engine/game.js";
+import type { Sitter } from "../../service/tables/messages.js";
 
 export type { Sitter };
 

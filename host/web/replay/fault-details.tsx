@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Fault } from "../../referee/types.js";
+import type { Fault } from "../../engine/types.js";
 
 export function FaultDetails({
   fault: { kind, message, call, file, line, frame, table },

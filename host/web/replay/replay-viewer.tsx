@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { at, ofSeat } from "../../games/lists.js";
-import type { GameReport } from "../../referee/transcript.js";
+import { at, ofSeat } from "../../base/lists.js";
+import type { GameReport } from "../../engine/transcript.js";
 import type { Scene } from "../games/game-view.js";
 import { GAME_VIEWS } from "../games/registry.js";
 import { FaultDetails } from "./fault-details.js";

@@ -1,6 +1,6 @@
 import "../base.css";
 import { render } from "preact";
-import type { Report } from "../../report/report.js";
+import type { Report } from "../../contest/report/report.js";
 import { ReportPanels } from "./report-panels.js";
 
 const report = JSON.parse(document.getElementById("report")?.textContent ?? "") as Report;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { at } from "../../games/lists.js";
-import { plural } from "../../games/show.js";
-import type { Report } from "../../report/report.js";
+import { at } from "../../base/lists.js";
+import { plural } from "../../base/show.js";
+import type { Report } from "../../contest/report/report.js";
 import { CpuChart } from "../charts/cpu-chart.js";
 import { HeatMap } from "../charts/heat-map.js";
 import { StandingsChart } from "../charts/standings-chart.js";

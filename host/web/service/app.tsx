@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { CourseView } from "../../course/views.js";
+import type { CourseView } from "../../service/course/views.js";
 import { Panel } from "../panel.js";
 import { send, useApi } from "./api.js";
 import { Field, Form, Problem, textOf, Time } from "./controls.js";

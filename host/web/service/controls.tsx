@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { UploadSummary } from "../../course/views.js";
+import type { UploadSummary } from "../../service/course/views.js";
 
 export const textOf = (fields: FormData, name: string): string => {
   const value = fields.get(name);

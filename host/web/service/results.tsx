@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GameReport } from "../../referee/transcript.js";
-import type { Report } from "../../report/report.js";
+import type { GameReport } from "../../engine/transcript.js";
+import type { Report } from "../../contest/report/report.js";
 import { Panel } from "../panel.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
 import { ReportPanels } from "../report/report-panels.js";

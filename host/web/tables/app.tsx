@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Menu } from "../../tables/messages.js";
+import type { Menu } from "../../service/tables/messages.js";
 import { LIVE_VIEWS } from "../games/live-registry.js";
 import { useApi } from "../service/api.js";
 import { Problem } from "../service/controls.js";

@@ -1,5 +1,5 @@
 import { useEffect, useReducer, useRef } from "preact/hooks";
-import type { ClientMessage, ServerMessage } from "../../tables/messages.js";
+import type { ClientMessage, ServerMessage } from "../../service/tables/messages.js";
 import { changed, NO_TABLE, type State } from "./state.js";
 
 /** In the tab's own storage, so that a reload returns to the seat and another tab is another person. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Icon } from "../../tables/identity.js";
+import type { Icon } from "../../service/tables/identity.js";
 
 /** Drawn, since an emoji needs a font that not every machine has. */
 const DRAWINGS: Record<Icon, [colour: string, path: string]> = {

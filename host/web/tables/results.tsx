@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Result } from "../../tables/messages.js";
+import type { Result } from "../../service/tables/messages.js";
 import { FaultDetails } from "../replay/fault-details.js";
 import "../replay/replay.css";
 import { Table } from "../service/controls.js";

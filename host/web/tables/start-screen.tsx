@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MAX_NAME_LENGTH, PEOPLES_ICONS } from "../../tables/identity.js";
-import type { Listing, Menu } from "../../tables/messages.js";
+import { MAX_NAME_LENGTH, PEOPLES_ICONS } from "../../service/tables/identity.js";
+import type { Listing, Menu } from "../../service/tables/messages.js";
 import { LIVE_VIEWS } from "../games/live-registry.js";
 import { Field, textOf } from "../service/controls.js";
 import type { Connection } from "./connection.js";

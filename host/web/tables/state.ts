@@ -1,5 +1,5 @@
 // What the page knows, as it follows from the server's messages.
-import type { Listing, Prompt, Result, ServerMessage } from "../../tables/messages.js";
+import type { Listing, Prompt, Result, ServerMessage } from "../../service/tables/messages.js";
 
 type Message<Type> = Extract<ServerMessage, { type: Type }>;
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { times } from "../../games/lists.js";
-import type { Listing } from "../../tables/messages.js";
+import { times } from "../../base/lists.js";
+import type { Listing } from "../../service/tables/messages.js";
 import { Panel } from "../panel.js";
 import type { Connection } from "./connection.js";
 import { PlayerIcon } from "./icon.js";

@@ -1,20 +1,20 @@
 // What any game must do. A new game is tested here by being in the registry.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Question } from "../../../host/games/game.js";
-import { Random } from "../../../host/games/random.js";
+import type { Question } from "../../../host/engine/game.js";
+import { Random } from "../../../host/engine/random.js";
 import { GAMES } from "../../../host/games/registry.js";
-import { runInit } from "../../../host/jobs/init.js";
+import { runInit } from "../../../host/api/init.js";
 import { qualify } from "../../../host/index.js";
-import { houseEntrant } from "../../../host/players/house.js";
-import { Examiner } from "../../../host/qualification/examiner.js";
-import { QUALIFICATION_SEED, suiteOf, trialOf } from "../../../host/qualification/suite.js";
-import { replayCalls } from "../../../host/referee/replay.js";
-import { dealFromSeed } from "../../../host/referee/seeds.js";
-import { reportGame } from "../../../host/referee/transcript.js";
-import type { Seat } from "../../../host/referee/types.js";
-import { parseSettings } from "../../../host/settings/settings.js";
-import { chooseMode } from "../../../host/worker/rehearsal.js";
+import { housePlayer } from "../../../host/players/house.js";
+import { Examiner } from "../../../host/contest/qualification/examiner.js";
+import { QUALIFICATION_SEED, suiteOf, trialOf } from "../../../host/contest/qualification/suite.js";
+import { replayCalls } from "../../../host/engine/replay.js";
+import { dealFromSeed } from "../../../host/engine/seeds.js";
+import { reportGame } from "../../../host/engine/transcript.js";
+import type { Seat } from "../../../host/engine/types.js";
+import { parseSettings } from "../../../host/contest/settings/settings.js";
+import { chooseMode } from "../../../host/contest/tournament/rehearsal.js";
 import { newPath } from "../../support/files.js";
 import { playOut, randomSeats } from "../../support/games.js";
 import { cardroom } from "../../support/processes.js";
@@ -134,13 +134,13 @@ describe.each(GAMES)("$name", (game) => {
 
   test.each([...new Set(["random", ...game.housePlayers])])("house:%s qualifies", async (name) => {
     const exam = { game, suite: suiteOf(game, settings), seed: QUALIFICATION_SEED };
-    const { results } = await new Examiner(exam, houseEntrant(game, `house:${name}`), worker).examine();
+    const { results } = await new Examiner(exam, housePlayer(game, `house:${name}`), worker).examine();
     expect(results.map(({ failure }) => failure?.fault)).toEqual(exam.suite.map(() => undefined));
   });
 
   test.each(game.housePlayers)("house:%s plays the same games in a warm context", async (name) => {
     const conditions = { game: game.name, ...settings, keepConsole: true };
-    const player = houseEntrant(game, `house:${name}`);
+    const player = housePlayer(game, `house:${name}`);
     expect(await chooseMode(worker, conditions, player, settings.tableSizes)).toBe("warm");
   });
 });

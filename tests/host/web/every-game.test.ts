@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { times } from "../../../host/games/lists.js";
+import { times } from "../../../host/base/lists.js";
 import { GAMES } from "../../../host/games/registry.js";
 import { tournament } from "../../../host/index.js";
 import { kitOf } from "../../../host/players/kit.js";

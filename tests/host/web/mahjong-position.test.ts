@@ -7,7 +7,7 @@ import { stacksOf } from "../../../host/web/games/mahjong/board/stacks.js";
 import { answersTo, promptFor } from "../../../host/web/games/mahjong/live/actions.js";
 import { logOf, positionOf } from "../../../host/web/games/mahjong/live/told.js";
 import { after, BEFORE_THE_DEAL, FACE_DOWN } from "../../../host/web/games/mahjong/position.js";
-import { sum, times } from "../../../host/games/lists.js";
+import { sum, times } from "../../../host/base/lists.js";
 import { playOut, randomSeats, seatOf } from "../../support/games.js";
 
 const NAMES = ["One", "Two", "Three", "Four"];

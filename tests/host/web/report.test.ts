@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { tournament } from "../../../host/index.js";
-import { runReplay } from "../../../host/jobs/replay.js";
+import { runReplay } from "../../../host/api/replay.js";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
 import { folder, newPath } from "../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../support/players.js";

@@ -1,5 +1,5 @@
 // Plays the rest of a turn in the mind, by the real rules, and says how good the result is for one player.
-import { at, sum, times } from "../../lists.js";
+import { at, sum, times } from "../../../base/lists.js";
 import { carryOut } from "../rules/actions.js";
 import { boardOf } from "../rules/board.js";
 import { feed, visits } from "../rules/feeding.js";

@@ -1,5 +1,5 @@
 // The reference strategy of the course that Evolution's rules come from.
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import type { Option } from "../rules/feeding.js";
 import { compareCards, roomForFat } from "../rules/pieces.js";
 import type { Feeding, Holdings, Plan, Player, Row, Species } from "../types.js";

@@ -1,4 +1,4 @@
-import { at, sum, times } from "../../lists.js";
+import { at, sum, times } from "../../../base/lists.js";
 import { onlyFood } from "../rules/actions.js";
 import type { Option } from "../rules/feeding.js";
 import { withRandomPurchase } from "../rules/random-play.js";

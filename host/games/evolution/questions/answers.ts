@@ -1,8 +1,8 @@
 // The forms of the two answers, and how a reply of any kind becomes a verdict.
 import { z } from "zod";
-import type { Violation } from "../../game.js";
-import { at } from "../../lists.js";
-import { exoticKind, show } from "../../show.js";
+import type { Violation } from "../../../engine/game.js";
+import { at } from "../../../base/lists.js";
+import { exoticKind, show } from "../../../base/show.js";
 import type { Feeding, Objection, Plan } from "../types.js";
 
 /** Any number is well formed: whether it names something is for the rules to say. Adding 0 turns -0 into 0. */

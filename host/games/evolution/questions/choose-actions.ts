@@ -1,6 +1,6 @@
-import type { Question, Violation } from "../../game.js";
-import { times } from "../../lists.js";
-import type { Random } from "../../random.js";
+import type { Question, Violation } from "../../../engine/game.js";
+import { times } from "../../../base/lists.js";
+import type { Random } from "../../../engine/random.js";
 import { showHand, showRow } from "../notation.js";
 import { objectionToPlan, onlyFood } from "../rules/actions.js";
 import { randomPlan } from "../rules/random-play.js";

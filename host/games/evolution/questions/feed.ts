@@ -1,6 +1,6 @@
-import type { Question, Violation } from "../../game.js";
-import { at } from "../../lists.js";
-import type { Random } from "../../random.js";
+import type { Question, Violation } from "../../../engine/game.js";
+import { at } from "../../../base/lists.js";
+import type { Random } from "../../../engine/random.js";
 import { showRow } from "../notation.js";
 import { objectionToFeeding } from "../rules/feeding-objections.js";
 import { optionsFor } from "../rules/feeding.js";

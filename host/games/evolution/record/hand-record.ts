@@ -1,7 +1,7 @@
-import type { CallRecord, HandRecord } from "../../game.js";
-import { at } from "../../lists.js";
-import { playAgain } from "../../play-again.js";
-import { plural } from "../../show.js";
+import type { CallRecord, HandRecord } from "../../../engine/game.js";
+import { at } from "../../../base/lists.js";
+import { playAgain } from "../../../engine/play-again.js";
+import { plural } from "../../../base/show.js";
 import { showHand, showRow } from "../notation.js";
 import { play } from "../play.js";
 import { boardOf, opponentsOf } from "../rules/board.js";

@@ -1,6 +1,6 @@
 // A game's events in words. A player is always "seat N", so that a view can put a team's name in its place.
-import { at } from "../../lists.js";
-import { plural } from "../../show.js";
+import { at } from "../../../base/lists.js";
+import { plural } from "../../../base/show.js";
 import { listed, showCard } from "../notation.js";
 import { opponentsOf } from "../rules/board.js";
 import { cardsForTurn } from "../rules/turn.js";

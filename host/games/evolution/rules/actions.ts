@@ -1,5 +1,5 @@
 // Step 4 of a turn: what a player's cards buy, and which purchases the rules forbid.
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import type {
   Board,
   Card,

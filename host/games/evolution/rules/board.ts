@@ -1,4 +1,4 @@
-import { at, inTurn, times } from "../../lists.js";
+import { at, inTurn, times } from "../../../base/lists.js";
 import type { Board, Deal, Loss, PlayerState, Situation } from "../types.js";
 import { copyHoldings } from "./pieces.js";
 

@@ -1,4 +1,4 @@
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import type { Row, Species, Trait } from "../types.js";
 import { CONSTANTS, has } from "./pieces.js";
 

@@ -1,4 +1,4 @@
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import type { Board, PlayerState, Species, Trait } from "../types.js";
 import { reducePopulation, roundFrom } from "./board.js";
 import { has, isHungry } from "./pieces.js";

@@ -1,5 +1,5 @@
 // Which feedings the rules forbid, and why.
-import { plural } from "../../show.js";
+import { plural } from "../../../base/show.js";
 import type { Feeding, Objection, Row, Situation, Species } from "../types.js";
 import { attackOn, defenceAgainst } from "./defences.js";
 import { noSuch } from "./no-such.js";

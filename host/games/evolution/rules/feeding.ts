@@ -1,4 +1,4 @@
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import type { Board, Feeding, PlayerState, Row } from "../types.js";
 import { opponentsOf } from "./board.js";
 import { attackOn, isPossible } from "./defences.js";

@@ -1,4 +1,4 @@
-import { compareText, sum, times } from "../../lists.js";
+import { compareText, sum, times } from "../../../base/lists.js";
 import type * as EvolutionParam from "../EvolutionParam.js";
 import type { Card, Holdings, Row, Species, Trait } from "../types.js";
 

@@ -1,5 +1,5 @@
 // Legal answers by chance, for the opponents in qualification and for the house players.
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import type { Feeding, Holdings, Plan } from "../types.js";
 import { cardsUsedBy, objectionToPlan, onlyFood } from "./actions.js";
 import type { Option } from "./feeding.js";

@@ -1,5 +1,5 @@
 // The steps of a turn in which nobody has a choice.
-import { at, sum } from "../../lists.js";
+import { at, sum } from "../../../base/lists.js";
 import type { Board, Holdings } from "../types.js";
 import { draw, reducePopulation } from "./board.js";
 import { eat, forEachWith } from "./eating.js";

@@ -1,4 +1,4 @@
-import { inTurn, times } from "../../lists.js";
+import { inTurn, times } from "../../../base/lists.js";
 import { CONSTANTS, TRAITS } from "../rules/pieces.js";
 import type { Species } from "../types.js";
 import { arranged, species } from "./arrange.js";

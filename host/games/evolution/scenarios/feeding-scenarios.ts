@@ -1,5 +1,5 @@
-import { times } from "../../lists.js";
-import type { Random } from "../../random.js";
+import { times } from "../../../base/lists.js";
+import type { Random } from "../../../engine/random.js";
 import type { Species } from "../types.js";
 import { arranged, species } from "./arrange.js";
 

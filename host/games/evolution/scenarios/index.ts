@@ -1,6 +1,6 @@
-import type { Scenario } from "../../game.js";
-import { inTurn, times } from "../../lists.js";
-import type { Random } from "../../random.js";
+import type { Scenario } from "../../../engine/game.js";
+import { inTurn, times } from "../../../base/lists.js";
+import type { Random } from "../../../engine/random.js";
 import { CONSTANTS, SEATS, TRAITS } from "../rules/pieces.js";
 import { deal } from "../settings.js";
 import type { Deal, Species } from "../types.js";

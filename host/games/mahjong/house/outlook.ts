@@ -1,5 +1,5 @@
 // How far a hand is from four sets and a pair, and how many unseen tiles would bring it nearer.
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import type { Counts } from "../hands/ordinary.js";
 import { countsOf, isHonour, KINDS, numberOf, placeOf, suitOf, SUITS } from "../tiles.js";
 import type { Tile } from "../types.js";

@@ -1,4 +1,4 @@
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import type { Move, Player } from "../types.js";
 import { FORGETFUL } from "./forgetful.js";
 

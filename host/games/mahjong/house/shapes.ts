@@ -1,5 +1,5 @@
 // How much of a winning hand some tiles already are.
-import { times } from "../../lists.js";
+import { times } from "../../../base/lists.js";
 
 /**
  * Tiles that may join in chows, as one number: a digit in base 5 counts each kind, the lowest kind last.

@@ -1,4 +1,4 @@
-import { sum } from "../../lists.js";
+import { sum } from "../../../base/lists.js";
 import { isHonour, numberOf, suitOf } from "../tiles.js";
 import type { Player, Tile } from "../types.js";
 import { FORGETFUL } from "./forgetful.js";

@@ -1,6 +1,6 @@
 // The computer opponent. It keeps the hand that is nearest to a win, by the tiles that it has not yet seen.
 // It remembers only what it is told, never its own answers, so it can take over a seat in mid-hand.
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import type { Counts } from "../hands/ordinary.js";
 import { chowFrom, DRAGONS, isHonour, numberOf, placeOf, without } from "../tiles.js";
 import type { Claim, Move, Offer, Player, Tile, Turn } from "../types.js";

@@ -1,6 +1,6 @@
-import type { Question, Violation } from "../../game.js";
-import { at } from "../../lists.js";
-import type { Random } from "../../random.js";
+import type { Question, Violation } from "../../../engine/game.js";
+import { at } from "../../../base/lists.js";
+import type { Random } from "../../../engine/random.js";
 import { showClaim, showHolding, showTiles } from "../notation.js";
 import { chowFrom, isHonour, isTile, placeOf, seatAfter } from "../tiles.js";
 import type { Claim, Offer, Tile } from "../types.js";

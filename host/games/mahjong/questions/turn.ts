@@ -1,7 +1,7 @@
-import type { Question, Violation } from "../../game.js";
-import { at } from "../../lists.js";
-import type { Random } from "../../random.js";
-import { plural } from "../../show.js";
+import type { Question, Violation } from "../../../engine/game.js";
+import { at } from "../../../base/lists.js";
+import type { Random } from "../../../engine/random.js";
+import { plural } from "../../../base/show.js";
 import { showHolding, showMove } from "../notation.js";
 import { isTile, KINDS, placeOf } from "../tiles.js";
 import type { Move, Turn } from "../types.js";

@@ -1,5 +1,5 @@
-import type { Violation } from "../../game.js";
-import { show } from "../../show.js";
+import type { Violation } from "../../../engine/game.js";
+import { show } from "../../../base/show.js";
 
 export function noPlay(reply: unknown, wanted: string, expected: string): { violation: Violation } {
   const actual = show(reply);

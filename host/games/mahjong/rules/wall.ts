@@ -1,5 +1,5 @@
-import { at, times } from "../../lists.js";
-import { Random } from "../../random.js";
+import { at, times } from "../../../base/lists.js";
+import { Random } from "../../../engine/random.js";
 import { COPIES, KINDS, SEATS, sorted } from "../tiles.js";
 import type { Tile } from "../types.js";
 

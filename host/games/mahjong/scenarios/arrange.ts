@@ -1,5 +1,5 @@
-import { at } from "../../lists.js";
-import type { Random } from "../../random.js";
+import { at } from "../../../base/lists.js";
+import type { Random } from "../../../engine/random.js";
 import { readTiles } from "../notation.js";
 import { ALL_TILES, DEALT_TO } from "../rules/wall.js";
 import { ALL_SEATS } from "../seats.js";

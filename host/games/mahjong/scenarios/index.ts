@@ -1,6 +1,6 @@
-import type { Scenario } from "../../game.js";
-import { at, inTurn, times } from "../../lists.js";
-import type { Random } from "../../random.js";
+import type { Scenario } from "../../../engine/game.js";
+import { at, inTurn, times } from "../../../base/lists.js";
+import type { Random } from "../../../engine/random.js";
 import { ALL_SEATS } from "../seats.js";
 import { deal, STANDARD_RULES } from "../settings.js";
 import { SEATS } from "../tiles.js";

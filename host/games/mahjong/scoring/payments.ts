@@ -1,4 +1,4 @@
-import { sum, times } from "../../lists.js";
+import { sum, times } from "../../../base/lists.js";
 import { SEATS } from "../tiles.js";
 
 /** What each seat gains, or below 0 pays. Every loser pays the score, and East pays and receives double. */

@@ -1,7 +1,7 @@
 // A winning hand can often be read in several ways. Each reading is scored, and the best one counts.
 import { arrangementsOf } from "../hands/arrangements.js";
 import { waitsOf } from "../hands/complete.js";
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import { DRAGONS, isHonour, suitOf, WINDS } from "../tiles.js";
 import type { Group, Tile, WinningHand } from "../types.js";
 

@@ -1,4 +1,4 @@
-import { sum } from "../../lists.js";
+import { sum } from "../../../base/lists.js";
 import { isComplete } from "../hands/complete.js";
 import { specialHandOf } from "../hands/special.js";
 import { countsOf, sorted } from "../tiles.js";

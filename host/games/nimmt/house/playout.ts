@@ -1,4 +1,4 @@
-import { at, times } from "../../lists.js";
+import { at, times } from "../../../base/lists.js";
 import { bullsIn, topOf } from "../stacks.js";
 import type { Card, Constants, Stack } from "../types.js";
 

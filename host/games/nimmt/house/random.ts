@@ -1,4 +1,4 @@
-import { at } from "../../lists.js";
+import { at } from "../../../base/lists.js";
 import type { Player } from "../types.js";
 import { housePlayer } from "./house-player.js";
 

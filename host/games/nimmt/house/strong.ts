@@ -1,4 +1,4 @@
-import { at, times } from "../../lists.js";
+import { at, times } from "../../../base/lists.js";
 import type { Constants, Player } from "../types.js";
 import { housePlayer } from "./house-player.js";
 import { Playout } from "./playout.js";

@@ -1,4 +1,4 @@
-import { at, times } from "../../lists.js";
+import { at, times } from "../../../base/lists.js";
 import { MAX_VALUE } from "../limits.js";
 import type { Values } from "../types.js";
 import type { Knowledge, Move } from "./house-player.js";

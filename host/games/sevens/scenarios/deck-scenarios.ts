@@ -1,4 +1,4 @@
-import { inTurn } from "../../lists.js";
+import { inTurn } from "../../../base/lists.js";
 import {
   DIGITS,
   LETTERS,

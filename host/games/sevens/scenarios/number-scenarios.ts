@@ -1,4 +1,4 @@
-import { inTurn } from "../../lists.js";
+import { inTurn } from "../../../base/lists.js";
 import { drawRewards } from "../dealer.js";
 import { MAX_PLAYERS, MAX_REWARD, MAX_VALUE } from "../limits.js";
 import { STANDARD_SYMBOLS } from "../rules.js";

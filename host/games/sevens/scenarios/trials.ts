@@ -1,6 +1,6 @@
-import type { Scenario, Trial } from "../../game.js";
-import { at, inTurn, times } from "../../lists.js";
-import type { Random } from "../../random.js";
+import type { Scenario, Trial } from "../../../engine/game.js";
+import { at, inTurn, times } from "../../../base/lists.js";
+import type { Random } from "../../../engine/random.js";
 import { constantsOf, deal } from "../dealer.js";
 import { MAX_VALUE } from "../limits.js";
 import { deckSize, type Rules, STANDARD_RULES } from "../rules.js";

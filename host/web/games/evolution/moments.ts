@@ -1,7 +1,7 @@
 import { type Position, withChanges } from "../../../games/evolution/record/positions.js";
 import type { Holdings } from "../../../games/evolution/types.js";
-import { ofSeat } from "../../../games/lists.js";
-import type { GameReport, Transcript } from "../../../referee/transcript.js";
+import { ofSeat } from "../../../base/lists.js";
+import type { GameReport, Transcript } from "../../../engine/transcript.js";
 
 export interface SeatView extends Holdings {
   seat: number;

@@ -1,4 +1,4 @@
-import { ofSeat } from "../../../games/lists.js";
+import { ofSeat } from "../../../base/lists.js";
 import { nameOf } from "../../../games/mahjong/tiles.js";
 import type { HandResult, Win, Wind } from "../../../games/mahjong/types.js";
 import type { Happening } from "./position.js";

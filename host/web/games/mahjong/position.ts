@@ -1,4 +1,4 @@
-import { ofSeat, times } from "../../../games/lists.js";
+import { ofSeat, times } from "../../../base/lists.js";
 import { COPIES, SEATS, sorted, without } from "../../../games/mahjong/tiles.js";
 import type {
   DeclaredSet,

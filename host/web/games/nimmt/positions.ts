@@ -1,6 +1,6 @@
-import { at, ofSeat } from "../../../games/lists.js";
+import { at, ofSeat } from "../../../base/lists.js";
 import type { Card, GameEvent, Placing, Stack } from "../../../games/nimmt/types.js";
-import { plural } from "../../../games/show.js";
+import { plural } from "../../../base/show.js";
 
 export interface SeatPosition {
   team: string;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { times } from "../../../games/lists.js";
+import { times } from "../../../base/lists.js";
 import { bullsIn } from "../../../games/nimmt/stacks.js";
 import type { Card, GameEvent } from "../../../games/nimmt/types.js";
-import { plural } from "../../../games/show.js";
+import { plural } from "../../../base/show.js";
 import type { GameView } from "../game-view.js";
 import { type Position, positionsOf } from "./positions.js";
 import "./nimmt.css";

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { ofSeat, sum } from "../../../games/lists.js";
+import { ofSeat, sum } from "../../../base/lists.js";
 import { showCard } from "../../../games/sevens/notation.js";
 import type { Constants, Play } from "../../../games/sevens/types.js";
-import { plural } from "../../../games/show.js";
+import { plural } from "../../../base/show.js";
 import { PlayerIcon } from "../../tables/icon.js";
 import type { LiveTable, LiveView } from "../live-view.js";
 import { Middle, PlayingCard, signed } from "./cards.js";

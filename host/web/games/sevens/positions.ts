@@ -1,8 +1,8 @@
-import type { CallRecord } from "../../../games/game.js";
-import { ofSeat } from "../../../games/lists.js";
+import type { CallRecord } from "../../../engine/game.js";
+import { ofSeat } from "../../../base/lists.js";
 import { showCard } from "../../../games/sevens/notation.js";
 import type { Card, Play, Rewards } from "../../../games/sevens/types.js";
-import type { Transcript } from "../../../referee/transcript.js";
+import type { Transcript } from "../../../engine/transcript.js";
 
 /** The table after one event. */
 export interface Position {

@@ -1,4 +1,4 @@
-import type { CallRecord } from "../../../games/game.js";
+import type { CallRecord } from "../../../engine/game.js";
 import { explainReward, rewardFor } from "../../../games/sevens/reward.js";
 import type { Card, Constants, Play, Rewards, Values } from "../../../games/sevens/types.js";
 import type { Position } from "./positions.js";

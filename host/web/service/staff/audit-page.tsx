@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { AuditEntry } from "../../../course/store/records.js";
+import type { AuditEntry } from "../../../service/course/store/records.js";
 import { Panel } from "../../panel.js";
 import { useApi } from "../api.js";
 import { Table, Time } from "../controls.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { CourseView, Overview } from "../../../course/views.js";
+import type { CourseView, Overview } from "../../../service/course/views.js";
 import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
 import { Field, Form, fromLocalInput, linkFor, textOf, toLocalInput } from "../controls.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { StudentGrade } from "../../../grading/grades.js";
-import type { Settings } from "../../../settings/settings.js";
+import type { StudentGrade } from "../../../contest/grading/grades.js";
+import type { Settings } from "../../../contest/settings/settings.js";
 import { Panel } from "../../panel.js";
 import { download, send, useApi } from "../api.js";
 import { Field, Form, Problem, Table, textOf } from "../controls.js";

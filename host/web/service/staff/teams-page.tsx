@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Overview } from "../../../course/views.js";
-import { plural } from "../../../games/show.js";
-import { showDuration } from "../../../tournament/pace.js";
+import type { Overview } from "../../../service/course/views.js";
+import { plural } from "../../../base/show.js";
+import { showDuration } from "../../../contest/tournament/pace.js";
 import { Panel } from "../../panel.js";
 import { download, saveAs, send, useApi } from "../api.js";
 import { Field, Form, linkFor, Problem, Status, Table } from "../controls.js";

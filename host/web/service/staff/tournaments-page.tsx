@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { CourseView, Overview, TournamentView } from "../../../course/views.js";
-import { plural } from "../../../games/show.js";
+import type { CourseView, Overview, TournamentView } from "../../../service/course/views.js";
+import { plural } from "../../../base/show.js";
 import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
 import { Field, Form, Problem, Table, textOf, Time } from "../controls.js";

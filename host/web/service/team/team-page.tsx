@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { TeamView, UploadSummary } from "../../../course/views.js";
+import type { TeamView, UploadSummary } from "../../../service/course/views.js";
 import { Panel } from "../../panel.js";
 import { download, send, useApi } from "../api.js";
 import {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Diagnostic } from "../../../../validator/types.js";
-import type { UploadView } from "../../../course/views.js";
-import { plural } from "../../../games/show.js";
-import type { GameReport } from "../../../referee/transcript.js";
+import type { UploadView } from "../../../service/course/views.js";
+import { plural } from "../../../base/show.js";
+import type { GameReport } from "../../../engine/transcript.js";
 import { Panel } from "../../panel.js";
 import { ReplayViewer } from "../../replay/replay-viewer.js";
 import { useApi } from "../api.js";

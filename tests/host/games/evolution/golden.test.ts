@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { showGame } from "../../../../host/cli/views/game.js";
 import { evolution } from "../../../../host/games/evolution/index.js";
-import { reportGame } from "../../../../host/referee/transcript.js";
+import { reportGame } from "../../../../host/engine/transcript.js";
 import { faulting, holdings, playOut, randomSeats, seededDeal } from "./support.js";
 
 const TEAMS = ["T11", "T12", "T13"];

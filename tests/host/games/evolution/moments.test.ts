@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { evolution } from "../../../../host/games/evolution/index.js";
-import { reportGame } from "../../../../host/referee/transcript.js";
+import { reportGame } from "../../../../host/engine/transcript.js";
 import { momentsOf } from "../../../../host/web/games/evolution/moments.js";
 import { dealOf, faulting, holdings, playOut, randomSeats, row } from "./support.js";
 

@@ -6,10 +6,10 @@ import { type Position, withChanges } from "../../../../host/games/evolution/rec
 import { cardsUsedBy } from "../../../../host/games/evolution/rules/actions.js";
 import { boardOf } from "../../../../host/games/evolution/rules/board.js";
 import { DECK, scoreOf, TRAITS } from "../../../../host/games/evolution/rules/pieces.js";
-import type { CallRecord } from "../../../../host/games/game.js";
-import { times } from "../../../../host/games/lists.js";
-import { playAgain } from "../../../../host/games/play-again.js";
-import { parseSettings } from "../../../../host/settings/settings.js";
+import type { CallRecord } from "../../../../host/engine/game.js";
+import { times } from "../../../../host/base/lists.js";
+import { playAgain } from "../../../../host/engine/play-again.js";
+import { parseSettings } from "../../../../host/contest/settings/settings.js";
 import { dealOf, faulting, holdings, playOut, randomSeats, row, seatOf, seededDeal } from "./support.js";
 
 /** Gives its first card as food, buys nothing, and feeds its first hungry species. */

@@ -3,9 +3,9 @@ import { describe, expect, test } from "vitest";
 import { ChooseActions } from "../../../../host/games/evolution/questions/choose-actions.js";
 import { Feed } from "../../../../host/games/evolution/questions/feed.js";
 import { onlyFood } from "../../../../host/games/evolution/rules/actions.js";
-import type { Question } from "../../../../host/games/game.js";
-import { times } from "../../../../host/games/lists.js";
-import { Random } from "../../../../host/games/random.js";
+import type { Question } from "../../../../host/engine/game.js";
+import { times } from "../../../../host/base/lists.js";
+import { Random } from "../../../../host/engine/random.js";
 import { holdings, row } from "./support.js";
 
 const HAND = "horns, horns 1, ambush, climbing, fertile, herding";

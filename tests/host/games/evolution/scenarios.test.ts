@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { evolution } from "../../../../host/games/evolution/index.js";
 import type { Deal } from "../../../../host/games/evolution/types.js";
-import { times } from "../../../../host/games/lists.js";
-import { QUALIFICATION_SEED, trialOf } from "../../../../host/qualification/suite.js";
+import { times } from "../../../../host/base/lists.js";
+import { QUALIFICATION_SEED, trialOf } from "../../../../host/contest/qualification/suite.js";
 import { CORRECT, has, playerWith } from "./mistaken-player.js";
 import { playOut, randomSeats, seatOf } from "./support.js";
 

@@ -2,12 +2,12 @@ import { evolution } from "../../../../host/games/evolution/index.js";
 import { boardOf } from "../../../../host/games/evolution/rules/board.js";
 import { DECK, newSpecies } from "../../../../host/games/evolution/rules/pieces.js";
 import type { Card, Deal, Holdings, Player, Species, Trait } from "../../../../host/games/evolution/types.js";
-import type { CallRecord } from "../../../../host/games/game.js";
-import { times } from "../../../../host/games/lists.js";
-import { drive } from "../../../../host/referee/drivers.js";
-import { referee } from "../../../../host/referee/referee.js";
-import { dealFromSeed, randomSeat } from "../../../../host/referee/seeds.js";
-import type { Seat } from "../../../../host/referee/types.js";
+import type { CallRecord } from "../../../../host/engine/game.js";
+import { times } from "../../../../host/base/lists.js";
+import { drive } from "../../../../host/engine/drivers.js";
+import { referee } from "../../../../host/engine/referee.js";
+import { dealFromSeed, randomSeat } from "../../../../host/engine/seeds.js";
+import type { Seat } from "../../../../host/engine/types.js";
 
 const FIELDS = { p: "population", b: "body", f: "food", s: "fatFood" };
 

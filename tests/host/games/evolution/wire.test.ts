@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import silly from "../../../../host/games/evolution/house/silly.js";
 import { wire } from "../../../../host/games/evolution/wire/wire.js";
-import { times } from "../../../../host/games/lists.js";
-import type { Seat } from "../../../../host/referee/types.js";
+import { times } from "../../../../host/base/lists.js";
+import type { Seat } from "../../../../host/engine/types.js";
 import { holdings, playOut, randomSeats, row, seatOf, seededDeal } from "./support.js";
 
 const overTheWire = (value: unknown) => JSON.parse(JSON.stringify(value));

@@ -2,8 +2,8 @@
 import { expect, test } from "vitest";
 import { mahjong } from "../../../../host/games/mahjong/index.js";
 import { shuffledWall } from "../../../../host/games/mahjong/rules/wall.js";
-import { dealFromSeed } from "../../../../host/referee/seeds.js";
-import { parseSettings } from "../../../../host/settings/settings.js";
+import { dealFromSeed } from "../../../../host/engine/seeds.js";
+import { parseSettings } from "../../../../host/contest/settings/settings.js";
 import { playOut } from "../../../support/games.js";
 import { playHands } from "./table.js";
 

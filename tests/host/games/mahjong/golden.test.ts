@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import simple from "../../../../host/games/mahjong/house/simple.js";
 import { mahjong } from "../../../../host/games/mahjong/index.js";
-import { dealFromSeed } from "../../../../host/referee/seeds.js";
+import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import { expectGolden, seatOf } from "../../../support/games.js";
 import { dealOf } from "./table.js";
 

@@ -3,7 +3,7 @@ import simple from "../../../../host/games/mahjong/house/simple.js";
 import strong from "../../../../host/games/mahjong/house/strong.js";
 import { mahjong } from "../../../../host/games/mahjong/index.js";
 import * as starter from "../../../../host/games/mahjong/starter.js";
-import { dealFromSeed } from "../../../../host/referee/seeds.js";
+import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import { playOut, randomSeats, seatOf } from "../../../support/games.js";
 
 const dealOf = (hands: number) => dealFromSeed(mahjong, { limit: 1000, hands }, 4, "house");

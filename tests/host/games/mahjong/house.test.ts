@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { times } from "../../../../host/games/lists.js";
+import { times } from "../../../../host/base/lists.js";
 import { isComplete, waitsOf } from "../../../../host/games/mahjong/hands/complete.js";
 import { outlookOf } from "../../../../host/games/mahjong/house/outlook.js";
 import random from "../../../../host/games/mahjong/house/random.js";
@@ -7,7 +7,7 @@ import { tilesShownBy, unseenCounts } from "../../../../host/games/mahjong/house
 import simple from "../../../../host/games/mahjong/house/simple.js";
 import strong from "../../../../host/games/mahjong/house/strong.js";
 import { KINDS, placeOf } from "../../../../host/games/mahjong/tiles.js";
-import { Random } from "../../../../host/games/random.js";
+import { Random } from "../../../../host/engine/random.js";
 import { sets, tiles } from "./notation.js";
 
 const START = { ownWind: "SW", roundWind: "EW" };

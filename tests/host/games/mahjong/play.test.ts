@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { times } from "../../../../host/games/lists.js";
+import { times } from "../../../../host/base/lists.js";
 import { showTiles } from "../../../../host/games/mahjong/notation.js";
 import { ALL_TILES, Wall } from "../../../../host/games/mahjong/rules/wall.js";
 import { ADDING, ADDS, CONTESTED, DEALT_COMPLETE, EAST_3C, endingIn, reasonsOf, WAITING } from "./layouts.js";

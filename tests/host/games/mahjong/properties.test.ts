@@ -1,13 +1,13 @@
 // What holds in any game. The walls are stacked, since shuffled ones seldom bring kongs and rival claims.
 import { deepStrictEqual } from "node:assert";
 import { expect, test } from "vitest";
-import { sum, times } from "../../../../host/games/lists.js";
+import { sum, times } from "../../../../host/base/lists.js";
 import { isComplete, waitsOf } from "../../../../host/games/mahjong/hands/complete.js";
 import simple from "../../../../host/games/mahjong/house/simple.js";
 import { mahjong } from "../../../../host/games/mahjong/index.js";
 import { ALL_TILES } from "../../../../host/games/mahjong/rules/wall.js";
 import { placeOf, sorted, without } from "../../../../host/games/mahjong/tiles.js";
-import { Random } from "../../../../host/games/random.js";
+import { Random } from "../../../../host/engine/random.js";
 import { playOut, randomSeats, seatOf } from "../../../support/games.js";
 import { playHands } from "./table.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sum, times } from "../../../../host/games/lists.js";
+import { sum, times } from "../../../../host/base/lists.js";
 import { DEALT_COMPLETE, WAITING } from "./layouts.js";
 import { playHands } from "./table.js";
 

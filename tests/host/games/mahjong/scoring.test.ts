@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sum } from "../../../../host/games/lists.js";
+import { sum } from "../../../../host/base/lists.js";
 import { paymentsFor } from "../../../../host/games/mahjong/scoring/payments.js";
 import { scoreOf } from "../../../../host/games/mahjong/scoring/score.js";
 import { tiles, win } from "./notation.js";

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sum, times } from "../../../../host/games/lists.js";
+import { sum, times } from "../../../../host/base/lists.js";
 import { constantsOf, facesOf, roundFrom } from "../../../../host/games/nimmt/dealer.js";
 import simple from "../../../../host/games/nimmt/house/simple.js";
 import { nimmt } from "../../../../host/games/nimmt/index.js";
 import { STANDARD_RULES } from "../../../../host/games/nimmt/rules.js";
 import type { Card, GameEvent } from "../../../../host/games/nimmt/types.js";
-import { Random } from "../../../../host/games/random.js";
-import { dealFromSeed } from "../../../../host/referee/seeds.js";
-import { parseSettings } from "../../../../host/settings/settings.js";
+import { Random } from "../../../../host/engine/random.js";
+import { dealFromSeed } from "../../../../host/engine/seeds.js";
+import { parseSettings } from "../../../../host/contest/settings/settings.js";
 import { expectGolden, playOut, randomSeats, seatOf } from "../../../support/games.js";
 
 const FACES = facesOf(STANDARD_RULES);

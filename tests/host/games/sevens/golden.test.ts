@@ -1,8 +1,8 @@
 // A change here changes recorded runs, and needs a new `rulesVersion`. `npm run golden` writes the files anew.
 import { expect, test } from "vitest";
 import { sevens } from "../../../../host/games/sevens/index.js";
-import { dealFromSeed } from "../../../../host/referee/seeds.js";
-import type { Seat } from "../../../../host/referee/types.js";
+import { dealFromSeed } from "../../../../host/engine/seeds.js";
+import type { Seat } from "../../../../host/engine/types.js";
 import { expectGolden, randomSeats } from "../../../support/games.js";
 
 const misreporting = (seat: Seat): Seat => ({

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { CallRecord } from "../../../../host/games/game.js";
-import { times } from "../../../../host/games/lists.js";
-import { Random } from "../../../../host/games/random.js";
+import type { CallRecord } from "../../../../host/engine/game.js";
+import { times } from "../../../../host/base/lists.js";
+import { Random } from "../../../../host/engine/random.js";
 import { sevens } from "../../../../host/games/sevens/index.js";
 import type { Deal, Play } from "../../../../host/games/sevens/types.js";
-import { drive } from "../../../../host/referee/drivers.js";
-import { referee } from "../../../../host/referee/referee.js";
-import { randomSeat } from "../../../../host/referee/seeds.js";
-import type { Seat } from "../../../../host/referee/types.js";
+import { drive } from "../../../../host/engine/drivers.js";
+import { referee } from "../../../../host/engine/referee.js";
+import { randomSeat } from "../../../../host/engine/seeds.js";
+import type { Seat } from "../../../../host/engine/types.js";
 
 function playOut(deal: Deal, seats: Seat[] = times(deal.seats, (index) => randomSeat("s", index + 1))) {
   const calls: CallRecord[] = [];

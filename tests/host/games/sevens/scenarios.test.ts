@@ -1,9 +1,9 @@
 // Each assumption that the rules forbid is caught by the scenario that is named for it.
 import { expect, test } from "vitest";
 import { sevens } from "../../../../host/games/sevens/index.js";
-import { Examiner } from "../../../../host/qualification/examiner.js";
-import { QUALIFICATION_SEED, suiteOf } from "../../../../host/qualification/suite.js";
-import { parseSettings } from "../../../../host/settings/settings.js";
+import { Examiner } from "../../../../host/contest/qualification/examiner.js";
+import { QUALIFICATION_SEED, suiteOf } from "../../../../host/contest/qualification/suite.js";
+import { parseSettings } from "../../../../host/contest/settings/settings.js";
 import { entrant, inserting, replacing } from "../../../support/players.js";
 import { useWorker } from "../../../support/workers.js";
 

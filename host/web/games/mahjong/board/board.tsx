@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { ofSeat } from "../../../../games/lists.js";
+import { ofSeat } from "../../../../base/lists.js";
 import type { Group } from "../../../../games/mahjong/types.js";
 import { FACE_DOWN, isFaceUp, type Position, type SeatPosition } from "../position.js";
 import { TileImage, Tiles } from "../tiles/tile.js";

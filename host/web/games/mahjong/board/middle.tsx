@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { nameOf } from "../../../../games/mahjong/tiles.js";
-import { plural } from "../../../../games/show.js";
+import { plural } from "../../../../base/show.js";
 import { WIND_NAMES } from "../captions.js";
 import type { Position } from "../position.js";
 import { TileImage, Tiles } from "../tiles/tile.js";

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { ofSeat, sum } from "../../../../games/lists.js";
+import { ofSeat, sum } from "../../../../base/lists.js";
 import type { HandResult, Win } from "../../../../games/mahjong/types.js";
-import { plural } from "../../../../games/show.js";
+import { plural } from "../../../../base/show.js";
 import { figure, whyDrawn, winningTile } from "../captions.js";
 import { Tiles } from "../tiles/tile.js";
 import { labelOf } from "./board.js";

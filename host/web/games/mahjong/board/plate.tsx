@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { ofSeat } from "../../../../games/lists.js";
+import { ofSeat } from "../../../../base/lists.js";
 import { windOf } from "../../../../games/mahjong/tiles.js";
 import { figure, WIND_NAMES } from "../captions.js";
 import type { Position } from "../position.js";

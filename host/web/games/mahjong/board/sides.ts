@@ -1,4 +1,4 @@
-import { at } from "../../../../games/lists.js";
+import { at } from "../../../../base/lists.js";
 import { SEATS } from "../../../../games/mahjong/tiles.js";
 
 /** In the order of play, which is anticlockwise. */

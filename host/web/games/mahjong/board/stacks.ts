@@ -1,4 +1,4 @@
-import { times } from "../../../../games/lists.js";
+import { times } from "../../../../base/lists.js";
 import type { Position } from "../position.js";
 
 const TILES = 136;

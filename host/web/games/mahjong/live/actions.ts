@@ -1,4 +1,4 @@
-import { ofSeat } from "../../../../games/lists.js";
+import { ofSeat } from "../../../../base/lists.js";
 import { nameOf, seatAfter } from "../../../../games/mahjong/tiles.js";
 import type { Claim, Move, Offer, Tile, Turn } from "../../../../games/mahjong/types.js";
 import type { LiveTable } from "../../live-view.js";

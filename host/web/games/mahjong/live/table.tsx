@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { inTurn, ofSeat } from "../../../../games/lists.js";
+import { inTurn, ofSeat } from "../../../../base/lists.js";
 import type { Claim, Move } from "../../../../games/mahjong/types.js";
 import { Dialog } from "../../../tables/dialog.js";
 import { PlayerIcon } from "../../../tables/icon.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
-import { inTurn, ofSeat } from "../../../../games/lists.js";
+import { inTurn, ofSeat } from "../../../../base/lists.js";
 import { PlayerIcon } from "../../../tables/icon.js";
 import type { Sitter } from "../../live-view.js";
 import { figure } from "../captions.js";

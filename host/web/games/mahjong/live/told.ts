@@ -1,6 +1,6 @@
 // What one seat knows, from its calls. Its own answers add nothing, since every deed is also told.
-import type { CallRecord } from "../../../../games/game.js";
-import { times } from "../../../../games/lists.js";
+import type { CallRecord } from "../../../../engine/game.js";
+import { times } from "../../../../base/lists.js";
 import { SEATS } from "../../../../games/mahjong/tiles.js";
 import type { HandResult, HandStart, TableEvent } from "../../../../games/mahjong/types.js";
 import { captionOf } from "../captions.js";

@@ -1,5 +1,5 @@
 // Circles and Bamboos, in their traditional arrangements.
-import { at } from "../../../../games/lists.js";
+import { at } from "../../../../base/lists.js";
 import { INK, type Stroke, stroke } from "./strokes.js";
 
 type Pip = [x: number, y: number, lean?: number];

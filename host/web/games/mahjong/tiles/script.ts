@@ -1,5 +1,5 @@
 // Chinese writing is drawn, since not every machine has a font for it.
-import { at } from "../../../../games/lists.js";
+import { at } from "../../../../base/lists.js";
 import type { Dragon, Wind } from "../../../../games/mahjong/types.js";
 import { INK, type Stroke, stroke } from "./strokes.js";
 

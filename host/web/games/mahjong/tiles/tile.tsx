@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { at } from "../../../../games/lists.js";
+import { at } from "../../../../base/lists.js";
 import { KINDS, nameOf, numberOf, placeOf, suitOf } from "../../../../games/mahjong/tiles.js";
 import type { Dragon, Tile, Wind } from "../../../../games/mahjong/types.js";
 import { FACE_DOWN, type Held } from "../position.js";

@@ -1,0 +1,25 @@
+import { type Gradebook, gradebookOf } from "../contest/grading/gradebooks.js";
+import { gradeStudents } from "../contest/grading/grades.js";
+import { MAX_ROSTER_BYTES, parseRoster } from "../contest/grading/roster.js";
+import { readSettingsFile } from "../contest/settings/settings-file.js";
+import { readUserFile } from "../contest/settings/user-file.js";
+import { finishedResult } from "../contest/tournament/result.js";
+import { RunFolder } from "../contest/tournament/run/run-folder.js";
+
+export interface GradesOptions {
+  roster: string;
+  /** Its `grades` replace those that the run recorded. */
+  config?: string;
+  title?: string;
+}
+
+export async function runGrades(
+  path: string,
+  { roster, config, title }: GradesOptions,
+): Promise<Gradebook & { warnings: string[] }> {
+  const run = await RunFolder.open(path);
+  const policy = (config === undefined ? run.settings : readSettingsFile(run.game, config)).grades;
+  const students = parseRoster(readUserFile(roster, "roster", MAX_ROSTER_BYTES), roster);
+  const { grades, warnings } = gradeStudents(await finishedResult(run), students, policy);
+  return { ...gradebookOf(run.game, policy, grades, title), warnings };
+}

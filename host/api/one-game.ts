@@ -1,0 +1,71 @@
+// What the jobs that play a single game have in common.
+import type { Wire } from "../engine/wire.js";
+import { GAMES } from "../games/registry.js";
+import { housePlayer, isHouseName } from "../players/house.js";
+import { type GameReport, reportGame } from "../engine/transcript.js";
+import { UsageError } from "../base/usage-error.js";
+import { prepare } from "../runner/fixture.js";
+import type { Conditions, Player, Fixture, PlayedGame } from "../runner/types.js";
+import { checkAll, checkResultOf } from "./check.js";
+import type { Job } from "./job.js";
+import type { CheckResult } from "./results.js";
+
+export function conditionsOf({ game, settings: { rules, limits } }: Job): Conditions {
+  return { game: game.name, rules, limits, keepConsole: true };
+}
+
+export function requireSeats({ game, settings }: Job, seats: number): void {
+  const { min, max } = game.seatRange(settings.rules);
+  if (Number.isInteger(seats) && seats >= min && seats <= max) return;
+  const hint = seats < min ? " Add an opponent, such as house:random." : "";
+  throw new UsageError(
+    `${game.title} needs ${min} to ${max} players under these rules, not ${seats}.${hint}`,
+  );
+}
+
+export function requireWire({ game, settings }: Job): Wire {
+  if (!game.wire) {
+    const flags = GAMES.filter(({ wire }) => wire).map(({ name }) => `--game ${name}`);
+    throw new UsageError(
+      `${game.title} has no wire protocol for remote players. Give ${flags.join(" or ")}.`,
+    );
+  }
+  const objection = game.wire.objection?.(settings.rules);
+  if (objection === undefined) return game.wire;
+  throw new UsageError(`Remote players cannot play by these rules, since in the protocol ${objection}.`);
+}
+
+/** An entrant for each submission or house player, or else the verdict on the first that is rejected. */
+export async function admit(
+  job: Job,
+  players: readonly string[],
+  team?: string,
+): Promise<Player[] | CheckResult> {
+  const house = new Map(players.filter(isHouseName).map((name) => [name, housePlayer(job.game, name)]));
+  const paths = [...new Set(players.filter((player) => !house.has(player)))];
+  if (team !== undefined && paths.length !== 1)
+    throw new UsageError("--team names one team, so give one submission.");
+
+  const checked = paths.length === 0 ? [] : await checkAll(job, paths, team);
+  const rejected = checked.find(({ entrant }) => !entrant);
+  if (rejected) return checkResultOf(rejected);
+  return players.flatMap(
+    (player) => house.get(player) ?? checked.find(({ path }) => path === player)?.entrant ?? [],
+  );
+}
+
+export function reportPlayed(
+  conditions: Conditions,
+  fixture: Fixture,
+  teams: readonly string[],
+  { outcome, logs }: PlayedGame,
+): GameReport {
+  const { game, deal } = prepare(conditions, fixture);
+  return reportGame(game, {
+    seed: fixture.seed,
+    deal,
+    teams,
+    outcome,
+    consoles: logs.map((log) => log.console),
+  });
+}

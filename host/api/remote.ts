@@ -1,0 +1,81 @@
+import type { Call } from "../../sandbox/types.js";
+import { at, times } from "../base/lists.js";
+import type { Wire } from "../engine/wire.js";
+import type { Reply } from "../engine/types.js";
+import type { Channel } from "../runner/tcp/channel.js";
+import { type Conversation, converse } from "../runner/tcp/offer.js";
+import { prepare } from "../runner/fixture.js";
+import type { ProgramSeat } from "../runner/local/program-seat.js";
+import type { Player } from "../runner/types.js";
+import { Worker } from "../runner/local/worker.js";
+import { type Job, secretSeed } from "./job.js";
+import { admit, conditionsOf, requireWire } from "./one-game.js";
+import type { CheckResult } from "./results.js";
+
+export interface RemoteOptions {
+  team?: string;
+  /** What the player signs up as. Default: its team. */
+  name?: string;
+  /** What its `Math.random` follows from. Default: a random one for each connection. */
+  seed?: string;
+  strict?: boolean;
+}
+
+/** A sandboxed player that answers hosts over its game's protocol. Each connection is a game of its own. */
+export class OfferedPlayer {
+  private readonly worker: Worker;
+
+  private constructor(
+    private readonly job: Job,
+    private readonly wire: Wire,
+    private readonly entrant: Player,
+    private readonly options: RemoteOptions,
+  ) {
+    this.worker = new Worker(job.log);
+  }
+
+  static async admit(job: Job, player: string, options: RemoteOptions): Promise<OfferedPlayer | CheckResult> {
+    const wire = requireWire(job);
+    const entrants = await admit(job, [player], options.team);
+    return Array.isArray(entrants) ? new OfferedPlayer(job, wire, at(entrants, 0), options) : entrants;
+  }
+
+  get name(): string {
+    return this.options.name ?? this.entrant.team;
+  }
+
+  /** Plays until either end stops, and closes the channel. */
+  async answer(channel: Channel): Promise<Conversation> {
+    const { job, wire, name } = this;
+    // Made at the first call, so that a connection that says nothing costs no process.
+    let seat: ProgramSeat | undefined;
+    let linesShown = 0;
+    const deliver = async (call: Call): Promise<Reply> => {
+      seat ??= this.takeSeat();
+      const { answer, fault } = await seat.deliver([call]);
+      const reply = { answer, fault: fault && (await seat.located(fault)) };
+      for (const line of seat.log.console.slice(linesShown)) job.notice(`${name}: ${line}`);
+      linesShown = seat.log.console.length;
+      return reply;
+    };
+    try {
+      const isStrict = this.options.strict ?? false;
+      return await converse(channel, { wire, name, isStrict, deliver, notice: (text) => job.notice(text) });
+    } finally {
+      channel.close();
+      await seat?.release();
+    }
+  }
+
+  close(): Promise<void> {
+    return this.worker.close();
+  }
+
+  /** No protocol tells a player its seat, so it gets what the first seat at the smallest table would. */
+  private takeSeat(): ProgramSeat {
+    const conditions = conditionsOf(this.job);
+    const players = times(this.job.game.seatRange(conditions.rules).min, () => null);
+    const setup = prepare(conditions, { seed: this.options.seed ?? secretSeed(), players }).setupFor(1);
+    return this.worker.seat("solitary", this.entrant, { seat: 1, setup, limits: conditions.limits });
+  }
+}

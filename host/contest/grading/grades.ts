@@ -1,0 +1,142 @@
+import { sameName } from "../../../validator/intake/names.js";
+import { at } from "../../base/lists.js";
+import { plural } from "../../base/show.js";
+import { HOUSE_PREFIX, isHouseName } from "../../players/house.js";
+import type { Settings } from "../settings/settings.js";
+import type { TournamentResult } from "../tournament/result.js";
+import type { Standing } from "../tournament/standings.js";
+import { UsageError } from "../../base/usage-error.js";
+import { describeStudent, type Student } from "./roster.js";
+
+type Policy = Settings["grades"];
+
+export interface TeamGrade {
+  team: string;
+  /** "absent" means that the tournament had no submission of this team. */
+  status: "ranked" | "excluded" | "absent";
+  grade: number;
+  standing?: Standing;
+  /** Why it was excluded. */
+  reason?: string;
+}
+
+/** A student without a team has no grade. */
+export interface StudentGrade {
+  student: Student;
+  team?: TeamGrade;
+  /** Present if it counts. */
+  league?: TeamGrade;
+  grade?: number;
+  /** Why staff set the grade by hand. */
+  overriddenFor?: string;
+}
+
+/** A grade that staff set by hand, for a team or for one student. */
+export interface Override {
+  /** A team, or a student's id, login, e-mail address or name. */
+  subject: string;
+  grade: number;
+  reason: string;
+}
+
+/** Linear between the curve's points, and flat beyond them. */
+export function onCurve(curve: Policy["curve"], score: number): number {
+  const next = curve.findIndex(([from]) => from > score);
+  if (next <= 0) return at(curve, next === 0 ? 0 : curve.length - 1)[1];
+  const [[fromScore, fromGrade], [toScore, toGrade]] = [at(curve, next - 1), at(curve, next)];
+  return fromGrade + ((score - fromScore) / (toScore - fromScore)) * (toGrade - fromGrade);
+}
+
+export function gradeStudents(
+  result: TournamentResult,
+  roster: readonly Student[],
+  policy: Policy,
+): { grades: StudentGrade[]; warnings: string[] } {
+  const gradeAt = gradingOf(result, policy);
+
+  function gradeTeam(team: string): TeamGrade {
+    const standing = result.standings.find((row) => sameName(row.team, team));
+    if (standing) return { team: standing.team, status: "ranked", grade: gradeAt(standing.score), standing };
+    // A submission too broken to tell its team stands under its file's name.
+    const exclusion = result.excluded.find((row) => sameName(row.team.replace(/\..*/, ""), team));
+    return {
+      team,
+      status: exclusion ? "excluded" : "absent",
+      grade: policy.excluded,
+      reason: exclusion?.reason,
+    };
+  }
+
+  const grades = roster.map((student): StudentGrade => {
+    if (student.team === "") return { student };
+    const team = gradeTeam(student.team);
+    if (student.league === "" || policy.leagueWeight === 0) return { student, team, grade: team.grade };
+    const league = gradeTeam(student.league);
+    return { student, team, league, grade: team.grade + policy.leagueWeight * (league.grade - team.grade) };
+  });
+  return { grades, warnings: [...mismatches(result, grades, policy), ...imprecision(grades, gradeAt)] };
+}
+
+/** Scores average 0.5 in any class. The margin over an anchor says more about how good a player is. */
+function gradingOf({ standings }: TournamentResult, { curve, anchor }: Policy): (score: number) => number {
+  if (anchor === null) return (score) => onCurve(curve, score);
+  const house = standings.filter((row) => row.house);
+  const anchored = house.find(({ team }) => team === anchor || team === HOUSE_PREFIX + anchor);
+  if (!anchored) {
+    const seated = house.length === 0 ? "none" : house.map(({ team }) => team).join(", ");
+    throw new UsageError(
+      `grades.anchor is ${anchor}, but the house players in this run's standings are: ${seated}.`,
+    );
+  }
+  return (score) => onCurve(curve, 0.5 + score - anchored.score);
+}
+
+function* mismatches(result: TournamentResult, grades: StudentGrade[], policy: Policy): Generator<string> {
+  for (const { student, team, league } of grades) {
+    if (!team) yield `${describeStudent(student)} has no team, and gets no grade.`;
+    else if (!league && policy.leagueWeight > 0)
+      yield `${describeStudent(student)} has no league, and gets the team's grade alone.`;
+  }
+  const absent = grades
+    .flatMap(({ team, league }) => [team, league])
+    .filter((entry) => entry?.status === "absent");
+  for (const team of new Set(absent.map((entry) => entry?.team))) {
+    yield `${team ?? ""} is on the roster but not in the tournament, and gets ${policy.excluded}.`;
+  }
+  const listed = grades.flatMap(({ student }) => [student.team, student.league]);
+  for (const { team } of [...result.standings, ...result.excluded]) {
+    const isListed = listed.some((name) => sameName(name, team.replace(/\..*/, "")));
+    if (!isListed && !isHouseName(team))
+      yield `${team} is in the tournament but has no students on the roster.`;
+  }
+}
+
+function* imprecision(grades: StudentGrade[], gradeAt: (score: number) => number): Generator<string> {
+  const standings = new Set(
+    grades.flatMap(({ team, league }) => [team?.standing ?? [], league?.standing ?? []].flat()),
+  );
+  const widths = [...standings]
+    .map(({ low, high }) => Math.abs(gradeAt(high) - gradeAt(low)))
+    .filter((width) => width > 1);
+  if (widths.length === 0) return;
+  yield (
+    `For ${plural(widths.length, "team")}, the 95% interval is wider than a grade point: up to ${Math.max(...widths).toFixed(1)} points. ` +
+    "Four times the deals halve it."
+  );
+}
+
+export const namesStudent = (subject: string, { id, login, email, name }: Student): boolean =>
+  [id, login, email, name].some((key) => sameName(key, subject));
+
+/** A student's own override wins over the team's. */
+export function withOverrides(
+  grades: readonly StudentGrade[],
+  overrides: readonly Override[],
+): StudentGrade[] {
+  return grades.map((entry) => {
+    const override =
+      overrides.find(({ subject }) => namesStudent(subject, entry.student)) ??
+      overrides.find(({ subject }) => sameName(subject, entry.student.team));
+    return override ? { ...entry, grade: override.grade, overriddenFor: override.reason } : entry;
+  });
+}

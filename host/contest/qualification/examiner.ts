@@ -1,0 +1,160 @@
+import type { Game, Trial } from "../../engine/game.js";
+import { at, ofSeat, times } from "../../base/lists.js";
+import type { FinishedGame } from "../../engine/transcript.js";
+import type { Fault } from "../../engine/types.js";
+import type { Player, Fixture, GameRunner, PlayedGame } from "../../runner/types.js";
+import { fixtureOf, type SuiteScenario, teamsOf, type TrialId, trialOf } from "./suite.js";
+
+const BATCH_GAMES = 100;
+/** How many smaller games are tried for one failure. */
+const SHRINK_GAMES = 30;
+
+export interface FailedTrial {
+  id: TrialId;
+  fault: Fault;
+  game: FinishedGame;
+}
+
+export interface ScenarioResult {
+  scenario: SuiteScenario;
+  /** Up to and including the first that failed. */
+  games: number;
+  /** The smallest failing game that was found. */
+  failure?: FailedTrial;
+}
+
+export interface CpuUse {
+  slowestMoveMs: number;
+  /** Among the games on the tournament's settings. */
+  heaviestGameMs: number;
+}
+
+export interface Examination {
+  results: ScenarioResult[];
+  /** The scenarios after a `limit` fault, each of which might take as long to fail. */
+  skipped: SuiteScenario[];
+  cpu: CpuUse;
+  /** What one deal of a tournament will cost this player, which takes each of its seats once. */
+  cpuMsPerDeal: number;
+}
+
+export interface Exam {
+  game: Game;
+  suite: readonly SuiteScenario[];
+  seed: string;
+  /** Called as games are played, or passed over. */
+  onGames?: (count: number) => void;
+}
+
+/** Puts one player through the suite, among opponents that play at random. */
+export class Examiner {
+  private readonly cpu: CpuUse = { slowestMoveMs: 0, heaviestGameMs: 0 };
+  private readonly dealCosts = { total: 0, games: 0 };
+
+  constructor(
+    private readonly exam: Exam,
+    private readonly player: Player,
+    private readonly worker: GameRunner,
+  ) {}
+
+  async examine(): Promise<Examination> {
+    const results: ScenarioResult[] = [];
+    const skipped: SuiteScenario[] = [];
+    for (const scenario of this.exam.suite) {
+      const result = results.at(-1)?.failure?.fault.kind === "limit" ? undefined : await this.run(scenario);
+      if (result) results.push(result);
+      else skipped.push(scenario);
+      this.exam.onGames?.(scenario.games - (result?.games ?? 0));
+    }
+    const { total, games } = this.dealCosts;
+    return { results, skipped, cpu: this.cpu, cpuMsPerDeal: total / Math.max(1, games) };
+  }
+
+  private async run(scenario: SuiteScenario): Promise<ScenarioResult> {
+    let games = 0;
+    while (games < scenario.games) {
+      const ids = times(Math.min(BATCH_GAMES, scenario.games - games), (index): TrialId => [
+        games + index + 1,
+      ]);
+      const attempts = ids.map((id) =>
+        this.attempt(scenario, id, trialOf(this.exam.game, scenario, this.exam.seed, id)),
+      );
+      const first = games;
+      for await (const played of this.worker.play(
+        scenario.conditions,
+        attempts.map(({ fixture }) => fixture),
+      )) {
+        const attempt = at(attempts, games++ - first);
+        this.exam.onGames?.(1);
+        this.charge(scenario, attempt.trial, played);
+        const failure = failureOf(attempt, played);
+        if (failure) return { scenario, games, failure: await this.shrink(scenario, attempt.trial, failure) };
+      }
+    }
+    return { scenario, games };
+  }
+
+  /** Takes the first smaller trial that fails in the same way, again and again. */
+  private async shrink(
+    scenario: SuiteScenario,
+    trial: Trial,
+    failure: FailedTrial,
+    budget = SHRINK_GAMES,
+  ): Promise<FailedTrial> {
+    if (failure.fault.kind === "limit") return failure;
+    for (const [index, smaller] of [...this.exam.game.shrink(trial)].slice(0, budget).entries()) {
+      const attempt = this.attempt(scenario, [...failure.id, index + 1], smaller);
+      const found = failureOf(attempt, await this.worker.playOne(scenario.conditions, attempt.fixture));
+      if (found?.fault.kind === failure.fault.kind)
+        return this.shrink(scenario, smaller, found, budget - index - 1);
+    }
+    return failure;
+  }
+
+  private attempt(scenario: SuiteScenario, id: TrialId, trial: Trial): Attempt {
+    return { id, trial, fixture: fixtureOf(trial, this.player, scenario, this.exam.seed, id) };
+  }
+
+  private charge(
+    { isOnTournamentSettings }: SuiteScenario,
+    { seat, seats }: Trial,
+    { logs }: PlayedGame,
+  ): void {
+    const { slowestMoveMs, cpuMs } = ofSeat(logs, seat);
+    this.cpu.slowestMoveMs = Math.max(this.cpu.slowestMoveMs, slowestMoveMs);
+    if (!isOnTournamentSettings) return;
+    this.cpu.heaviestGameMs = Math.max(this.cpu.heaviestGameMs, cpuMs);
+    this.dealCosts.total += cpuMs * seats;
+    this.dealCosts.games++;
+  }
+}
+
+interface Attempt {
+  id: TrialId;
+  trial: Trial;
+  fixture: Fixture;
+}
+
+function failureOf({ id, trial, fixture }: Attempt, { outcome, logs }: PlayedGame): FailedTrial | undefined {
+  const fault = outcome.faults.find(({ seat }) => seat === trial.seat)?.fault;
+  return (
+    fault && {
+      id,
+      fault,
+      game: {
+        seed: fixture.seed,
+        deal: trial.deal,
+        teams: teamsOf(fixture),
+        outcome,
+        consoles: logs.map((log) => log.console),
+      },
+    }
+  );
+}
+
+/** The failure that is quickest to understand: the one with the least in its deal. */
+export function simplestFailure(results: readonly ScenarioResult[]): Required<ScenarioResult> | undefined {
+  const failed = results.flatMap(({ failure, ...result }) => (failure ? [{ ...result, failure }] : []));
+  const size = ({ failure }: Required<ScenarioResult>): number => JSON.stringify(failure.game.deal).length;
+  return failed.toSorted((a, b) => size(a) - size(b))[0];
+}

@@ -1,0 +1,63 @@
+import { type GameReport, reportGame } from "../../engine/transcript.js";
+import { gameByNumber, gameThatExcluded } from "../tournament/recorded-games.js";
+import type { TournamentResult } from "../tournament/result.js";
+import type { CpuUse } from "../tournament/run/format.js";
+import type { RunFolder } from "../tournament/run/run-folder.js";
+import { at } from "../../base/lists.js";
+import { analyse, type Analysis, type RankedGame } from "./analysis.js";
+
+const SAMPLE_DEALS = 4;
+const MAX_FAULT_REPLAYS = 20;
+
+/** All that a run's `report.html` shows. */
+export interface Report {
+  title: string;
+  result: TournamentResult;
+  analysis: Analysis;
+  cpu: CpuUse;
+  replays: (GameReport & { label: string })[];
+}
+
+export async function reportOf(run: RunFolder, result: TournamentResult): Promise<Report> {
+  const teams = result.standings.map(({ team }) => team);
+  const replays: Report["replays"] = [];
+  // The first deals have different table sizes.
+  for (let deal = 0; deal < Math.min(SAMPLE_DEALS, result.deals); deal++) {
+    const number = deal * teams.length + 1;
+    const game = await gameByNumber(run, number);
+    replays.push({
+      label: `Game ${number}: ${game.teams.join(", ")}`,
+      ...viewable(reportGame(run.game, game)),
+    });
+  }
+  for (const { team } of result.excluded.filter(({ fault }) => fault).slice(0, MAX_FAULT_REPLAYS)) {
+    replays.push({
+      label: `The game that put ${team} out`,
+      ...viewable(reportGame(run.game, await gameThatExcluded(run, team))),
+    });
+  }
+  return {
+    title: `${run.game.title} tournament`,
+    result,
+    analysis: await analyse(teams, gamesOf(run)),
+    cpu: await run.cpuUse(),
+    replays,
+  };
+}
+
+/** A view that draws from positions needs no calls, and those of a long game run to megabytes. */
+function viewable({ transcript, record }: GameReport): GameReport {
+  if (!record.positions) return { transcript, record };
+  return { transcript: { ...transcript, calls: [] }, record: { ...record, lines: [] } };
+}
+
+async function* gamesOf({ journal, manifest }: RunFolder): AsyncGenerator<RankedGame> {
+  for await (const entry of journal.entries()) {
+    if (entry.type !== "batch") continue;
+    yield* entry.games.map(({ players, ranks }, index) => ({
+      deal: entry.firstDeal + index,
+      teams: players.map((place) => at(manifest.players, place).team),
+      ranks,
+    }));
+  }
+}

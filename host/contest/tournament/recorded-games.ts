@@ -1,0 +1,78 @@
+import { sameName } from "../../../validator/intake/names.js";
+import { at } from "../../base/lists.js";
+import { plural } from "../../base/show.js";
+import { dealFromSeed } from "../../engine/seeds.js";
+import type { FinishedGame } from "../../engine/transcript.js";
+import { UsageError } from "../../base/usage-error.js";
+import { Attempt } from "./attempt.js";
+import { restoreOutcome, type StoredGame } from "./run/format.js";
+import type { RunFolder } from "./run/run-folder.js";
+import { dealSeed } from "./schedule.js";
+
+export async function gameByNumber(run: RunFolder, number: number): Promise<FinishedGame> {
+  const { schedule, disqualifications } = new Attempt(run, await run.journal.disqualifications());
+  if (number < 1 || number > schedule.games) {
+    throw new UsageError(
+      `The run has no game ${number}: its games are numbered from 1 to ${schedule.games}.`,
+    );
+  }
+  const { batch, position, deal } = schedule.locate(number);
+  const entry = await run.journal.entryAt(disqualifications.length + batch + 1);
+  if (entry?.type !== "batch")
+    throw new UsageError(`Game ${number} has not been played: the run is not finished.`);
+  if (schedule.gameNumber(entry.firstDeal + position, entry.rotation) !== number) {
+    throw new UsageError(`The journal in ${run.path} departs from its manifest before game ${number}.`);
+  }
+  return finishedGame(run, deal, at(entry.games, position));
+}
+
+/** The numbers of one deal's games: those in which `team` played, or else all. */
+export async function gamesOfTeam(run: RunFolder, team: string | undefined, deal: number): Promise<number[]> {
+  const attempt = new Attempt(run, await run.journal.disqualifications());
+  const { schedule, field } = attempt;
+  if (deal > schedule.plan.deals)
+    throw new UsageError(`The run has only ${plural(schedule.plan.deals, "deal")}.`);
+  const teams = attempt.teamsOf(field);
+  return [...teams.keys()]
+    .filter((rotation) => {
+      const seating = at(schedule.seatings({ firstDeal: deal, deals: 1, rotation }), 0);
+      return team === undefined || seating.some((place) => sameName(at(teams, place), team));
+    })
+    .map((rotation) => schedule.gameNumber(deal, rotation));
+}
+
+/** The game that put a team out. With `faultNumber`, an earlier one of its faults. */
+export async function gameThatExcluded(
+  run: RunFolder,
+  team: string,
+  faultNumber?: number,
+): Promise<FinishedGame> {
+  const { players, excluded } = run.manifest;
+  const early = excluded.find((exclusion) => sameName(exclusion.team, team));
+  if (early?.failedTrial) return { ...early.failedTrial, outcome: restoreOutcome(early.failedTrial) };
+  if (early) throw new UsageError(`${early.team} played no game, since it was rejected. ${early.reason}`);
+
+  const place = players.findIndex((player) => sameName(player.team, team));
+  if (place < 0)
+    throw new UsageError(`The run has no team ${team}. Give a game's number, or a team that was excluded.`);
+  const games = (await run.journal.disqualifications()).find(({ player }) => player === place)?.games;
+  if (!games)
+    throw new UsageError(`${team} was not disqualified. To see one of its games, give that game's number.`);
+  const game = games[(faultNumber ?? games.length) - 1];
+  if (!game) throw new UsageError(`${team} had only ${plural(games.length, "fault")}.`);
+  return finishedGame(run, game.deal, game);
+}
+
+export function finishedGame(
+  { game, settings, manifest }: RunFolder,
+  deal: number,
+  stored: StoredGame,
+): FinishedGame {
+  const seed = dealSeed(manifest.seed, deal);
+  return {
+    seed,
+    deal: dealFromSeed(game, settings.rules, stored.players.length, seed),
+    teams: stored.players.map((place) => at(manifest.players, place).team),
+    outcome: restoreOutcome(stored),
+  };
+}

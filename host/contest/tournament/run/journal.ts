@@ -1,0 +1,125 @@
+import { createReadStream } from "node:fs";
+import { stat } from "node:fs/promises";
+import { text as readText } from "node:stream/consumers";
+import { sha256 } from "../../../players/player.js";
+import { UsageError } from "../../../base/usage-error.js";
+import { appendDurably, truncateDurably, writeWhole } from "../../../base/durable.js";
+import type { BatchEntry, DisqualificationEntry, JournalEntry } from "./format.js";
+
+const NEWLINE = 0x0a;
+const CHECKSUM_LENGTH = 16;
+const ENDING_LENGTH = ',"checksum":""}'.length + CHECKSUM_LENGTH;
+
+interface Line {
+  number: number;
+  /** Where it starts in the file. */
+  offset: number;
+  bytes: Buffer;
+  isLast: boolean;
+}
+
+export interface InspectedLine {
+  number: number;
+  offset: number;
+  length: number;
+  text: string;
+  isIntact: boolean;
+}
+
+/** One JSON object a line: first the disqualifications, then the batches played since the last of them. */
+export class Journal {
+  private tornAt: number | undefined;
+
+  constructor(private readonly path: string) {}
+
+  /** The entries in order. A last line that a crash cut short is left out; damage elsewhere is an error. */
+  async *entries(): AsyncGenerator<JournalEntry> {
+    for await (const line of this.lines()) {
+      const entry = this.parse(line);
+      if (entry) yield entry;
+      else this.tornAt = line.offset;
+    }
+  }
+
+  async disqualifications(): Promise<DisqualificationEntry[]> {
+    const found: DisqualificationEntry[] = [];
+    for await (const entry of this.entries()) {
+      if (entry.type !== "disqualification") break;
+      found.push(entry);
+    }
+    return found;
+  }
+
+  /** Parses only that line, so it is quick in a long journal. Lines count from 1. */
+  async entryAt(number: number): Promise<JournalEntry | undefined> {
+    for await (const line of this.lines()) if (line.number === number) return this.parse(line);
+    return undefined;
+  }
+
+  /** Every line as it stands, for a check that must go on after damage. */
+  async *inspect(): AsyncGenerator<InspectedLine> {
+    for await (const { number, offset, bytes } of this.lines()) {
+      const text = bytes.toString();
+      yield { number, offset, length: bytes.length, text, isIntact: unsealed(text) !== undefined };
+    }
+  }
+
+  /** Reads again a line that `inspect` gave. */
+  async textAt({ offset, length }: Pick<InspectedLine, "offset" | "length">): Promise<string> {
+    return readText(createReadStream(this.path, { start: offset, end: offset + length - 1 }));
+  }
+
+  /** Read `entries` to the end first, so that a torn line is known and gets replaced. */
+  async append(batch: BatchEntry): Promise<void> {
+    if (this.tornAt !== undefined) await truncateDurably(this.path, this.tornAt);
+    this.tornAt = undefined;
+    await appendDurably(this.path, lineOf(batch));
+  }
+
+  async keepLines(count: number): Promise<void> {
+    for await (const line of this.lines())
+      if (line.number > count) return truncateDurably(this.path, line.offset);
+  }
+
+  /** The batches so far no longer count. */
+  async startOver(disqualifications: readonly DisqualificationEntry[]): Promise<void> {
+    await writeWhole(this.path, disqualifications.map(lineOf).join(""));
+    this.tornAt = undefined;
+  }
+
+  private parse({ number, bytes, isLast }: Line): JournalEntry | undefined {
+    const text = unsealed(bytes.toString());
+    if (text !== undefined) return JSON.parse(text) as JournalEntry;
+    if (isLast) return undefined;
+    throw new UsageError(`Line ${number} of ${this.path} is damaged: it does not match its checksum.`);
+  }
+
+  private async *lines(): AsyncGenerator<Line> {
+    const { size } = await stat(this.path).catch(() => {
+      throw new UsageError(`The run has lost its journal, ${this.path}.`);
+    });
+    let [number, offset] = [1, 0];
+    let rest: Buffer = Buffer.alloc(0);
+    for await (const chunk of createReadStream(this.path, { highWaterMark: 2 ** 20 })) {
+      rest = Buffer.concat([rest, chunk as Buffer]);
+      for (let length = rest.indexOf(NEWLINE) + 1; length > 0; length = rest.indexOf(NEWLINE) + 1) {
+        yield { number: number++, offset, bytes: rest.subarray(0, length), isLast: offset + length >= size };
+        offset += length;
+        rest = rest.subarray(length);
+      }
+    }
+    if (rest.length > 0) yield { number, offset, bytes: rest, isLast: true };
+  }
+}
+
+const lineOf = (entry: JournalEntry): string => sealed(JSON.stringify(entry));
+
+function sealed(json: string): string {
+  return `${json.slice(0, -1)},"checksum":"${sha256(json).slice(0, CHECKSUM_LENGTH)}"}\n`;
+}
+
+/** The line's JSON without its checksum, if that matches. */
+function unsealed(line: string): string | undefined {
+  const json = `${line.slice(0, -ENDING_LENGTH - 1)}}`;
+  return sealed(json) === line ? json : undefined;
+}

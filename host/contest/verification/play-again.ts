@@ -1,0 +1,119 @@
+import type { CallRecord } from "../../engine/game.js";
+import { at, ofSeat } from "../../base/lists.js";
+import { show } from "../../base/show.js";
+import { replayCalls, requireFaithful } from "../../engine/replay.js";
+import type { Outcome } from "../../engine/types.js";
+import type { Attempt } from "../tournament/attempt.js";
+import { finishedGame } from "../tournament/recorded-games.js";
+import { restoreOutcome } from "../tournament/run/format.js";
+import type { RunFolder } from "../tournament/run/run-folder.js";
+import { dealSeed } from "../tournament/schedule.js";
+import { collect } from "../../base/in-parallel.js";
+import type { Player, Fixture } from "../../runner/types.js";
+import type { Worker } from "../../runner/local/worker.js";
+import type { Selection } from "./audit.js";
+import type { Difference } from "./findings.js";
+import { gamesIn, parseLine, type RecordedGame } from "./recorded-line.js";
+
+export type Replayed = { label: string } & ({ difference?: Difference } | { isTakenAsGiven: true });
+
+/** Has the players play recorded games again, each in the mode that the manifest gives it. */
+export class Replayer {
+  /** `entrants` are in the manifest's order, with a gap for each bundle that is missing or changed. */
+  constructor(
+    private readonly run: RunFolder,
+    private readonly attempt: Attempt,
+    private readonly entrants: readonly (Player | undefined)[],
+  ) {}
+
+  async replay(selection: Selection, worker: Worker): Promise<Replayed[]> {
+    const entry = parseLine(await this.run.journal.textAt(selection), this.run);
+    const inLine = entry ? gamesIn(entry, this.attempt) : [];
+    const games = selection.places
+      .flatMap((place) => inLine[place] ?? [])
+      .filter((game) => this.canSeat(game));
+    const given = games.filter(({ stored }) => hasLimitFault(restoreOutcome(stored)));
+    const toPlay = games.filter((game) => !given.includes(game));
+    const fixtures = toPlay.map((game) => this.fixtureOf(game));
+    const played = await collect(worker.play(this.run.conditions, fixtures));
+
+    const results = given.map(({ label }): Replayed => ({ label, isTakenAsGiven: true }));
+    for (const [index, game] of toPlay.entries()) {
+      results.push(await this.compare(game, at(played, index).outcome, worker));
+    }
+    return results;
+  }
+
+  private async compare(game: RecordedGame, outcome: Outcome, worker: Worker): Promise<Replayed> {
+    const { label, stored } = game;
+    const recorded = restoreOutcome(stored);
+    if (isSamePlay(recorded, outcome)) return { label };
+    if (hasLimitFault(outcome)) return { label, isTakenAsGiven: true };
+    // Where a fault was suspected and not repeated, the game that stands was played in fresh contexts.
+    const fresh = await worker.playOne(this.run.conditions, this.fixtureOf(game, { mode: "fresh" }));
+    return isSamePlay(recorded, fresh.outcome)
+      ? { label }
+      : { label, difference: this.differenceOf(game, outcome) };
+  }
+
+  private canSeat({ stored: { players } }: RecordedGame): boolean {
+    return players.every((place) => this.entrants[place]);
+  }
+
+  private fixtureOf({ deal, stored }: RecordedGame, change?: Partial<Player>): Fixture {
+    const players = stored.players.map((place) => ({ ...(this.entrants[place] as Player), ...change }));
+    return { seed: dealSeed(this.run.manifest.seed, deal), players };
+  }
+
+  /** Names the first answer in which the two games part. */
+  private differenceOf(
+    { label, number, stored, deal: dealNumber }: RecordedGame,
+    played: Outcome,
+  ): Difference {
+    const { game } = this.run;
+    const { deal, teams, outcome: recorded } = finishedGame(this.run, dealNumber, stored);
+    const recordedCalls: CallRecord[] = [];
+    try {
+      requireFaithful({ game, deal, seats: teams.length, calls: recordedCalls }, recorded);
+    } catch (error) {
+      // The calls up to there are enough.
+      if (!(error instanceof RangeError)) throw error;
+    }
+    const isQuestion = ({ routine }: CallRecord): boolean =>
+      game.module.routines.some(({ name, answers }) => answers && name === routine);
+    const [was, is] = [recordedCalls.filter(isQuestion), replayCalls(game, deal, played).filter(isQuestion)];
+    const index = is.findIndex((call, place) => JSON.stringify(call) !== JSON.stringify(was[place]));
+    const call = is[index];
+    if (!call) {
+      const message = `${label} is recorded with ${describeEnd(recorded)}, but has ${describeEnd(played)} when played again.`;
+      return { kind: "move", message, game: number };
+    }
+    const team = ofSeat(teams, call.seat);
+    const message =
+      `${label}, move ${index + 1}: the record has ${describeAnswer(was[index])} from ${team} in seat ${call.seat}, ` +
+      `but when the game is played again there is ${describeAnswer(call)}.`;
+    return { kind: "move", message, game: number, team };
+  }
+}
+
+const hasLimitFault = ({ faults }: Outcome): boolean => faults.some(({ fault }) => fault.kind === "limit");
+
+/** Points and ranks follow from these. A fault's wording may improve from release to release. */
+function isSamePlay(a: Outcome, b: Outcome): boolean {
+  const playOf = ({ moves, faults }: Outcome): string =>
+    JSON.stringify([
+      moves,
+      faults.map(({ seat, afterRequests, fault }) => [seat, afterRequests, fault.kind]),
+    ]);
+  return playOf(a) === playOf(b);
+}
+
+function describeAnswer(call: CallRecord | undefined): string {
+  if (call?.result === undefined || call.standIn) return "no legal answer";
+  return `the answer ${show(call.result)}`;
+}
+
+function describeEnd({ moves, faults }: Outcome): string {
+  const faulted = faults.map(({ seat, fault }) => `a fault of the kind ${fault.kind} in seat ${seat}`);
+  return `${moves.length} moves and ${faulted.length === 0 ? "no fault" : faulted.join(" and ")}`;
+}

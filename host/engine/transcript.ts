@@ -1,0 +1,47 @@
+import type { CallRecord, Game, HandRecord } from "./game.js";
+import { at } from "../base/lists.js";
+import { replayCalls } from "./replay.js";
+import type { Fault, Outcome } from "./types.js";
+
+/** One game, call by call. */
+export interface Transcript {
+  game: string;
+  /** With the same players in the same seats and the same settings, `play` gives this game again. */
+  seed: string;
+  calls: CallRecord[];
+  seats: { seat: number; team: string; points: number; rank: number; console: string[]; fault?: Fault }[];
+}
+
+export interface FinishedGame {
+  seed: string;
+  deal: unknown;
+  /** By seat. */
+  teams: readonly string[];
+  outcome: Outcome;
+  consoles?: readonly string[][];
+}
+
+/** A game for programs, and the same for people. */
+export interface GameReport {
+  transcript: Transcript;
+  record: HandRecord;
+}
+
+export function reportGame(game: Game, { seed, deal, teams, outcome, consoles }: FinishedGame): GameReport {
+  const calls = replayCalls(game, deal, outcome);
+  const seats = teams.map((team, index) => {
+    const fault = outcome.faults.find(({ seat }) => seat === index + 1)?.fault;
+    const result = { points: at(outcome.points, index), rank: at(outcome.ranks, index) };
+    return { seat: index + 1, team, ...result, console: consoles?.[index] ?? [], ...(fault && { fault }) };
+  });
+  const record = game.handRecord(deal, calls);
+  // A fault on the last notifications leaves no trace in the calls.
+  const marked = record.lines.flatMap((line) => ("faultOf" in line ? line.faultOf : []));
+  const late = outcome.faults
+    .filter(({ seat }) => !marked.includes(seat))
+    .map(({ seat }) => ({ faultOf: seat }));
+  return {
+    transcript: { game: game.name, seed, calls, seats },
+    record: { ...record, lines: [...record.lines, ...late] },
+  };
+}

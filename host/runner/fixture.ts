@@ -1,0 +1,43 @@
+import type { Call, Delivery, InstanceSetup } from "../../sandbox/types.js";
+import type { Game } from "../engine/game.js";
+import { findGame } from "../games/registry.js";
+import { dealFromSeed, randomStateOf } from "../engine/seeds.js";
+import type { Request } from "../engine/types.js";
+import type { Conditions, Fixture, SeatLog } from "./types.js";
+
+// Shared by the first play of a game and the play that confirms a fault, which must not differ.
+
+export interface PreparedGame {
+  game: Game;
+  deal: unknown;
+  seats: number;
+  setupFor(seat: number): InstanceSetup;
+}
+
+export function prepare(conditions: Conditions, fixture: Fixture<unknown>): PreparedGame {
+  const game = findGame(conditions.game);
+  if (!game) throw new RangeError(`There is no game ${conditions.game}`);
+  const seats = fixture.players.length;
+  const deal = fixture.deal ?? dealFromSeed(game, conditions.rules, seats, fixture.seed);
+  const setups: InstanceSetup[] = [];
+  const setupFor = (seat: number): InstanceSetup =>
+    (setups[seat - 1] ??= {
+      routines: game.module.routines,
+      parameters: game.parameters(deal),
+      randomState: randomStateOf(fixture.seed, seat),
+      keepConsole: conditions.keepConsole,
+    });
+  return { game, deal, seats, setupFor };
+}
+
+export function callsOf({ notices, question }: Request): readonly Call[] {
+  return question ? [...notices, { routine: question.routine, args: question.args }] : notices;
+}
+
+export const emptyLog = (): SeatLog => ({ console: [], slowestMoveMs: 0, cpuMs: 0 });
+
+export function addToLog(log: SeatLog, delivery: Delivery): void {
+  for (const line of delivery.console) log.console.push(line);
+  log.slowestMoveMs = Math.max(log.slowestMoveMs, delivery.moveMs);
+  log.cpuMs += delivery.cpuMs;
+}

@@ -1,0 +1,120 @@
+import { IdleCache } from "../../../../sandbox/idle-cache.js";
+import type { Engine } from "../../../../sandbox/isolate/engine.js";
+import { Instance } from "../../../../sandbox/isolate/instance.js";
+import { PlayerIsolate } from "../../../../sandbox/isolate/player-isolate.js";
+import { WarmContexts } from "../../../../sandbox/isolate/warm-contexts.js";
+import { markHeartbeat, markStep } from "../../../../sandbox/process/mark.js";
+import { at } from "../../../base/lists.js";
+import { drive } from "../../../engine/drivers.js";
+import { referee } from "../../../engine/referee.js";
+import { randomSeat } from "../../../engine/seeds.js";
+import type { Seat } from "../../../engine/types.js";
+import { IDLE_ISOLATES, TIDY_ABOVE_MB } from "../budgets.js";
+import { addToLog, callsOf, emptyLog } from "../../fixture.js";
+import type { BatchResult, PlayBatch, Program } from "../protocol.js";
+import type { Conditions, Fixture, PlayedGame, SeatLog } from "../../types.js";
+import { PreparedGames } from "./prepared-games.js";
+
+/** Reading the resident size costs as much as a few moves. */
+const TIDY_EVERY_MS = 5;
+
+type Mark = (seat: number) => void;
+
+interface CachedIsolate {
+  isolate: PlayerIsolate;
+  /** Absent for a player that gets fresh contexts. */
+  warm: WarmContexts | undefined;
+}
+
+/** Plays whole games inside this process. That is fast, but any fault in them is only a suspicion. */
+export class BatchPlayer {
+  private readonly programs = new Map<string, Program>();
+  private readonly idle = new IdleCache<CachedIsolate>(IDLE_ISOLATES, ({ isolate }) => isolate.dispose());
+  private readonly prepared = new PreparedGames();
+  private tidiedAt = 0;
+
+  constructor(private readonly engine: Engine) {}
+
+  play({ conditions, fixtures, newPlayers, namesSeats }: PlayBatch): BatchResult {
+    for (const [key, program] of newPlayers) this.programs.set(key, program);
+    const played: PlayedGame[] = [];
+    for (const [index, fixture] of fixtures.entries()) {
+      this.tidy();
+      const mark = namesSeats ? (seat: number) => markStep(index, seat) : markHeartbeat;
+      const game = this.playSoundly(conditions, fixture, mark);
+      if (game.outcome.faults.length > 0)
+        return { played, suspects: game.outcome.faults.map(({ seat }) => seat) };
+      played.push(game);
+    }
+    return { played, suspects: [] };
+  }
+
+  private tidy(): void {
+    if (performance.now() - this.tidiedAt < TIDY_EVERY_MS) return;
+    if (process.memoryUsage.rss() > TIDY_ABOVE_MB * 2 ** 20) this.idle.clear();
+    this.tidiedAt = performance.now();
+  }
+
+  /** A game that spoilt a warm context may have gone differently there, so it does not stand. */
+  private playSoundly(conditions: Conditions, fixture: Fixture<string>, mark: Mark): PlayedGame {
+    const first = this.playOne(conditions, fixture, mark, true);
+    if (!first.logs.some((log) => log.hasSpoiltContext)) return first;
+    const { outcome, logs } = this.playOne(conditions, fixture, mark, false);
+    return {
+      outcome,
+      logs: logs.map((log, seat) => ({ ...log, hasSpoiltContext: at(first.logs, seat).hasSpoiltContext })),
+    };
+  }
+
+  private playOne(
+    conditions: Conditions,
+    fixture: Fixture<string>,
+    mark: Mark,
+    mayBeWarm: boolean,
+  ): PlayedGame {
+    const { limits } = conditions;
+    const prepared = this.prepared.get(conditions, fixture);
+    const logs = fixture.players.map(emptyLog);
+    const leases: { key: string; cached: CachedIsolate; instance: Instance; log: SeatLog }[] = [];
+
+    const seats = fixture.players.map((player, position): Seat => {
+      const seat = position + 1;
+      if (player === null) return randomSeat(fixture.seed, seat);
+      const key = `${limits.memoryMb} ${player}`;
+      const cached = this.idle.take(key) ?? this.newIsolate(player, limits.memoryMb);
+      const { isolate } = cached;
+      const warm = mayBeWarm ? cached.warm : undefined;
+      const setup = prepared.setupFor(seat);
+      const lease = warm && (() => warm.lease(setup.routines, fixture.seed, prepared.seats));
+      const instance = new Instance(isolate, setup, limits, () => mark(seat), lease);
+      const log = at(logs, position);
+      leases.push({ key, cached, instance, log });
+      return sandboxedSeat(instance, log);
+    });
+    const outcome = drive(referee(prepared), seats);
+
+    for (const { key, cached, instance, log } of leases) {
+      instance.close();
+      if (mayBeWarm && cached.warm?.wasSpoilt) log.hasSpoiltContext = true;
+      if (!cached.isolate.isDisposed) this.idle.put(key, cached);
+    }
+    return { outcome, logs };
+  }
+
+  private newIsolate(player: string, memoryMb: number): CachedIsolate {
+    const program = this.programs.get(player);
+    if (!program) throw new RangeError(`The code of ${player} was never sent`);
+    const isolate = new PlayerIsolate(this.engine, program.code, memoryMb);
+    return { isolate, warm: program.mode === "warm" ? new WarmContexts(isolate) : undefined };
+  }
+}
+
+function sandboxedSeat(instance: Instance, log: SeatLog): Seat {
+  return {
+    respond(request) {
+      const delivery = instance.deliver(callsOf(request));
+      addToLog(log, delivery);
+      return { answer: delivery.answer, fault: delivery.failure };
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { codeFrame } from "../../../sandbox/code-frame.js";
+import { positionsInSource, sourceOf } from "../../../sandbox/source-position.js";
+import type { Bundle, Call, Delivery, Failure } from "../../../sandbox/types.js";
+import { show } from "../../base/show.js";
+import type { Fault } from "../../engine/types.js";
+import { addToLog, emptyLog } from "../fixture.js";
+import type { InstanceProxy } from "./instance-proxy.js";
+import type { SeatLog } from "../types.js";
+
+/** Puts a failure during `calls` in the student's terms: the routine, the file and the line. */
+export function explainFailure(failure: Failure, calls: readonly Call[], bundle: Bundle): Fault {
+  const { kind, during, stack = "" } = failure;
+  const subject = during === "loading" ? "While its module was loading, the player" : "The player";
+  const call = during === "loading" ? undefined : (calls[during ?? -1] ?? calls.at(-1));
+  const positions = positionsInSource(stack, bundle);
+  const [innermost] = positions;
+  return {
+    kind,
+    message: `${subject} ${failure.message}${kind === "limit" ? "." : ""}`,
+    ...(call && { routine: call.routine, call: `${call.routine}(${call.args.map(show).join(", ")})` }),
+    ...(innermost && {
+      file: innermost.file,
+      line: innermost.line,
+      frame: codeFrame(sourceOf(bundle, innermost.file) ?? "", innermost.line, innermost.column),
+      trace: positions.map(({ name, file, line }) => `${name ?? "(anonymous)"} at ${file}:${line}`),
+    }),
+  };
+}
+
+/**
+ * Finds where a limit was passed, which a killed process cannot tell. A new instance hears what the old one did,
+ * but the last delivery call by call, and is interrupted for a stack trace. The verdict does not depend on it.
+ */
+export async function locateLimit(
+  instance: InstanceProxy,
+  deliveries: readonly (readonly Call[])[],
+): Promise<{ place: Pick<Failure, "during" | "stack">; log: SeatLog }> {
+  const log = emptyLog();
+  async function deliver(calls: readonly Call[], interruptAfterMs?: number): Promise<Delivery> {
+    const delivery = await instance.deliver(calls, interruptAfterMs);
+    addToLog(log, delivery);
+    return delivery;
+  }
+
+  // Wall time, so with some room for a busy machine, but before the supervisor would step in.
+  const patienceMs = instance.plan.limits.moveMs + 200;
+  const loading = await deliver([], patienceMs);
+  if (loading.failure) return { place: { during: "loading", stack: loading.failure.stack }, log };
+  for (const calls of deliveries.slice(0, -1)) if ((await deliver(calls)).failure) return { place: {}, log };
+
+  let slowest = { during: 0, cpuMs: 0 };
+  for (const [during, call] of (deliveries.at(-1) ?? []).entries()) {
+    const { failure, cpuMs } = await deliver([call], patienceMs);
+    if (failure) return { place: { during, stack: failure.stack }, log };
+    if (cpuMs > slowest.cpuMs) slowest = { during, cpuMs };
+  }
+  return { place: { during: slowest.during }, log };
+}

@@ -1,0 +1,41 @@
+import { memoryFailure, moveTimeFailure } from "../../../sandbox/failures.js";
+import { ProcessDeath } from "../../../sandbox/process/death.js";
+import type { Call, Delivery, Failure } from "../../../sandbox/types.js";
+import type { OpenSeat } from "./protocol.js";
+import type { WorkerProcess } from "./worker-process.js";
+
+export type InstancePlan = Omit<OpenSeat, "type">;
+
+/** One player in one game, asked from outside its process. */
+export class InstanceProxy {
+  private isOpen = false;
+
+  constructor(
+    readonly process: WorkerProcess,
+    readonly plan: InstancePlan,
+  ) {}
+
+  /** The death of a process that the player had to itself is the player's failure. Any other is thrown. */
+  async deliver(calls: readonly Call[], interruptAfterMs?: number): Promise<Delivery> {
+    const { seat, limits } = this.plan;
+    if (!this.isOpen) await this.process.open(this.plan);
+    this.isOpen = true;
+    try {
+      return await this.process.deliver({ seat, calls, interruptAfterMs }, limits);
+    } catch (error) {
+      if (!(error instanceof ProcessDeath) || !error.isBlamedOnMark || this.process.use === "shared")
+        throw error;
+      return { failure: this.failureFor(error), console: [], cpuMs: 0, moveMs: 0 };
+    }
+  }
+
+  private failureFor({ cause }: ProcessDeath): Failure {
+    const { limits } = this.plan;
+    if (cause === "time") return moveTimeFailure(limits);
+    if (cause === "memory") return memoryFailure(limits);
+    return {
+      kind: "limit",
+      message: "crashed the process that it ran in, as a huge array or collection can",
+    };
+  }
+}

@@ -1,0 +1,77 @@
+import { builtFile } from "../../../sandbox/built-files.js";
+import { SupervisedProcess } from "../../../sandbox/process/supervised-process.js";
+import type { Delivery, Limits } from "../../../sandbox/types.js";
+import { workerLaunch } from "../../../sandbox/worker-launch.js";
+import { budgetFor } from "./budgets.js";
+import type {
+  BatchResult,
+  DeliverCalls,
+  OpenSeat,
+  Program,
+  WorkerRequest,
+  WorkerResponse,
+} from "./protocol.js";
+import type { Conditions, Player, Fixture } from "../types.js";
+
+/** Teams with the same bundle still get an isolate each. */
+export const keyOf = ({ team, bundleHash, mode = "fresh" }: Player): string =>
+  `${team} ${bundleHash} ${mode}`;
+
+/** The parent's handle on one confined process. Any request may reject with `ProcessDeath`. */
+export class WorkerProcess {
+  private readonly process = new SupervisedProcess<WorkerRequest, WorkerResponse>(
+    workerLaunch(builtFile("worker.cjs")),
+  );
+  private readonly knownPlayers = new Set<string>();
+
+  /** A solitary process only ever runs one player. */
+  constructor(readonly use: "shared" | "solitary") {}
+
+  get isAlive(): boolean {
+    return this.process.isAlive;
+  }
+
+  async play(
+    conditions: Conditions,
+    fixtures: readonly Fixture[],
+    namesSeats: boolean,
+  ): Promise<BatchResult> {
+    const newPlayers = new Map<string, Program>();
+    const introduce = (player: Player): string => {
+      const key = keyOf(player);
+      if (!this.knownPlayers.has(key))
+        newPlayers.set(key, { code: player.bundle.code, mode: player.mode ?? "fresh" });
+      this.knownPlayers.add(key);
+      return key;
+    };
+    const keyed = fixtures.map((fixture) => ({
+      ...fixture,
+      players: fixture.players.map((player) => player && introduce(player)),
+    }));
+    return (await this.request(
+      { type: "play", conditions, fixtures: keyed, newPlayers, namesSeats },
+      conditions.limits,
+    )) as BatchResult;
+  }
+
+  async open(request: Omit<OpenSeat, "type">): Promise<void> {
+    await this.request({ type: "open", ...request }, request.limits);
+  }
+
+  async deliver(request: Omit<DeliverCalls, "type">, limits: Limits): Promise<Delivery> {
+    return (await this.request({ type: "deliver", ...request }, limits)) as Delivery;
+  }
+
+  /** If that fails the process is ended, which closes them too. */
+  async closeSeats(limits: Limits): Promise<void> {
+    await this.request({ type: "close" }, limits).catch(() => this.kill());
+  }
+
+  kill(): Promise<void> {
+    return this.process.kill();
+  }
+
+  private request(request: WorkerRequest, limits: Limits): Promise<WorkerResponse> {
+    return this.process.request(request, budgetFor(limits, this.use));
+  }
+}

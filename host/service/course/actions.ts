@@ -1,0 +1,183 @@
+// What people can change in a course, apart from its tournaments. Each change goes into the audit log.
+import { isDeepStrictEqual } from "node:util";
+import { applyEdits, modify } from "jsonc-parser";
+import { sameName } from "../../../validator/intake/names.js";
+import { MEGABYTE } from "../../../validator/limits.js";
+import { compareText, sum } from "../../base/lists.js";
+import { plural } from "../../base/show.js";
+import { describeStudent, parseRoster } from "../../contest/grading/roster.js";
+import { housePlayer, isHouseName } from "../../players/house.js";
+import { parseSettingsText } from "../../contest/settings/settings-file.js";
+import type { Settings } from "../../contest/settings/settings.js";
+import { UsageError } from "../../base/usage-error.js";
+import type { Course } from "./course.js";
+import { newToken } from "./store/people.js";
+import {
+  type Actor,
+  type Kind,
+  Refused,
+  type Team,
+  type Terms,
+  type Upload,
+  type UploadedFile,
+} from "./types.js";
+import { withSafeNames } from "./upload-files.js";
+
+const TEAM_QUOTA_MB = 500;
+
+export function importRoster(
+  course: Course,
+  actor: Actor,
+  file: Buffer,
+): { teams: { team: string; token?: string }[]; warnings: string[] } {
+  const students = parseRoster(file, "file");
+  const named = students.flatMap(({ team, league }) => [team, league]).filter(Boolean);
+  const names = [...new Map(named.map((name) => [name.toLowerCase(), name])).values()].sort(compareText);
+  const leaving = course.people.teams().filter(({ name }) => !names.some((other) => sameName(name, other)));
+  const warnings = [
+    ...students
+      .filter(({ team }) => team === "")
+      .map((student) => `${describeStudent(student)} has no team.`),
+    ...leaving.map(
+      ({ name }) => `${name} has no students now, and is out of the course. Its uploads are kept.`,
+    ),
+  ];
+  const { teams } = course.act(actor, "roster", () => {
+    const placed = ({ name, id, login, email, team, league }: (typeof students)[number]): string =>
+      `${id || login || email || name} in ${[team || "no team", league].filter(Boolean).join(" and ")}`;
+    const [before, after] = [
+      new Set((course.records.get("roster") ?? []).map(placed)),
+      new Set(students.map(placed)),
+    ];
+    const changes = [
+      ...[...before].filter((entry) => !after.has(entry)).map((entry) => `no longer ${entry}`),
+      ...[...after].filter((entry) => !before.has(entry)),
+    ];
+    course.records.set("roster", students);
+    return {
+      teams: course.people.enrol(names),
+      detail: `${plural(students.length, "student")}: ${changes.join("; ") || "no change"}`,
+    };
+  });
+  return { teams, warnings };
+}
+
+export function addUpload(
+  course: Course,
+  actor: Actor,
+  { name }: Team,
+  kind: Kind,
+  uploaded: readonly UploadedFile[],
+): number {
+  const files = withSafeNames(uploaded);
+  if (
+    course.uploads.bytesOf(name) + sum(files.map(({ content }) => content.length)) >
+    TEAM_QUOTA_MB * MEGABYTE
+  ) {
+    throw new Refused(
+      "too-large",
+      `${name} has uploaded ${TEAM_QUOTA_MB} MB in all, which is the limit. Upload only the .ts files.`,
+    );
+  }
+  const upload = {
+    team: name,
+    kind,
+    createdAt: new Date().toISOString(),
+    uploadedBy: actor.role === "staff" ? actor.name : null,
+  };
+  const add = (): { id: number; detail: string } => {
+    const id = course.uploads.add(upload, files);
+    return { id, detail: `${kind} upload ${id} for ${name}` };
+  };
+  return course.act(actor, "upload", add, name).id;
+}
+
+export function acceptLate(
+  course: Course,
+  actor: Actor,
+  { id, team }: Upload,
+  isLateAccepted: boolean,
+): void {
+  course.act(actor, "late upload", () => {
+    course.uploads.update(id, { isLateAccepted });
+    return { detail: `upload ${id} of ${team} ${isLateAccepted ? "is accepted" : "is no longer accepted"}` };
+  });
+}
+
+export function setExtension(course: Course, actor: Actor, team: Team, extension: string | null): void {
+  course.act(actor, "extension", () => {
+    course.people.saveTeam({ ...team, extension });
+    return { detail: `${team.name}: ${extension ?? "none"}` };
+  });
+}
+
+export function pinUpload(course: Course, actor: Actor, team: Team, pinnedId: number | null): void {
+  if (pinnedId !== null && course.uploads.get(pinnedId)?.team !== team.name) {
+    throw new Refused("not-found", `${team.name} has no upload ${pinnedId}.`);
+  }
+  course.act(actor, "pin", () => {
+    course.people.saveTeam({ ...team, pinnedId });
+    return { detail: `${team.name}: ${pinnedId === null ? "none" : `upload ${pinnedId}`}` };
+  });
+}
+
+export function renewLink(course: Course, actor: Actor, { name }: Team): string {
+  return course.act(actor, "new link", () => ({ token: course.people.renewToken(name), detail: name }), name)
+    .token;
+}
+
+export function setTerms(course: Course, actor: Actor, terms: Terms): void {
+  course.act(actor, "terms", () => {
+    course.records.set("terms", terms);
+    return { detail: JSON.stringify(terms) };
+  });
+}
+
+/** What a team needs at home, which is all that qualification depends on. */
+export const playSettings = ({ limits, tableSizes, rules }: Settings): object => ({
+  limits,
+  tableSizes,
+  rules,
+});
+
+export function setSettings(course: Course, actor: Actor, text: string): void {
+  const settings = parseSettingsText(course.game, text, "the settings");
+  for (const player of settings.house) {
+    if (!isHouseName(player))
+      throw new UsageError(
+        `The service reads no path, so "house" can have only house:<name>, not ${player}.`,
+      );
+    housePlayer(course.game, player);
+  }
+  const changesPlay = !isDeepStrictEqual(playSettings(settings), playSettings(course.settings));
+  course.act(actor, "settings", () => {
+    course.records.set("settings", { text, version: course.settingsSource.version + Number(changesPlay) });
+    return { detail: text };
+  });
+}
+
+/** The rest of the text stays as the staff wrote it. */
+export function setGradeSettings(course: Course, actor: Actor, grades: unknown): void {
+  const { text } = course.settingsSource;
+  const formattingOptions = { insertSpaces: true, tabSize: 2 };
+  setSettings(course, actor, applyEdits(text, modify(text, ["grades"], grades, { formattingOptions })));
+}
+
+/** A name that is taken gets a new token, and its old one stops working. */
+export function addStaff(course: Course, actor: Actor, name: string): string {
+  const token = newToken();
+  course.act(actor, "staff", () => {
+    course.people.setStaffToken(name, token);
+    return { detail: `new token for ${name}` };
+  });
+  return token;
+}
+
+export function removeStaff(course: Course, actor: Actor, name: string): void {
+  if (sameName(name, actor.name)) throw new Refused("conflict", "You cannot remove yourself.");
+  if (!course.people.staff().includes(name)) throw new Refused("not-found", `${name} is not on the staff.`);
+  course.act(actor, "staff", () => {
+    course.people.removeStaff(name);
+    return { detail: `${name} is removed` };
+  });
+}

@@ -1,0 +1,80 @@
+import Database from "better-sqlite3";
+import { UsageError } from "../../../base/usage-error.js";
+
+export const DATABASE_FILE = "course.sqlite";
+
+/** Step n makes version n. A released step is never edited: add another. JSON in a column is part of the format. */
+export const MIGRATIONS = [
+  `CREATE TABLE course (key TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+   CREATE TABLE staff (name TEXT PRIMARY KEY COLLATE NOCASE, tokenHash TEXT NOT NULL UNIQUE) STRICT;
+   CREATE TABLE teams (
+     name TEXT PRIMARY KEY COLLATE NOCASE, tokenHash TEXT NOT NULL UNIQUE, isOnRoster INTEGER NOT NULL DEFAULT 1,
+     extension TEXT, pinnedId INTEGER
+   ) STRICT;
+   CREATE TABLE uploads (
+     id INTEGER PRIMARY KEY, team TEXT NOT NULL COLLATE NOCASE REFERENCES teams, kind TEXT NOT NULL,
+     createdAt TEXT NOT NULL, uploadedBy TEXT, bytes INTEGER NOT NULL, isLateAccepted INTEGER NOT NULL DEFAULT 0,
+     status TEXT NOT NULL DEFAULT 'queued', needsCheck INTEGER NOT NULL DEFAULT 1, settingsVersion INTEGER,
+     reason TEXT, fingerprint TEXT, cpuMsPerDeal REAL, hasPractised INTEGER NOT NULL DEFAULT 0,
+     soakGames INTEGER NOT NULL DEFAULT 0, hasSoakFault INTEGER NOT NULL DEFAULT 0
+   ) STRICT;
+   CREATE INDEX uploadsByTeam ON uploads (team);
+   CREATE INDEX uploadsToCheck ON uploads (id) WHERE needsCheck;
+   CREATE TABLE files (
+     uploadId INTEGER NOT NULL REFERENCES uploads, name TEXT NOT NULL, content BLOB NOT NULL, PRIMARY KEY (uploadId, name)
+   ) STRICT;
+   CREATE TABLE findings (uploadId INTEGER PRIMARY KEY REFERENCES uploads, json TEXT NOT NULL, sources TEXT) STRICT;
+   CREATE TABLE notices (id INTEGER PRIMARY KEY, postedAt TEXT NOT NULL, text TEXT NOT NULL) STRICT;
+   CREATE TABLE tournaments (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+   CREATE TABLE audit (
+     id INTEGER PRIMARY KEY, at TEXT NOT NULL, actor TEXT NOT NULL, action TEXT NOT NULL, detail TEXT NOT NULL
+   ) STRICT;`,
+];
+
+export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): Database.Database {
+  const database = new Database(path);
+  try {
+    const version = database.pragma("user_version", { simple: true }) as number;
+    if (version > migrations.length) {
+      throw new UsageError(`${path} has format ${version}, which takes a newer release of Cardroom.`);
+    }
+    database.pragma("journal_mode = WAL");
+    // An upload that was acknowledged must survive a power cut too.
+    database.pragma("synchronous = FULL");
+    database.transaction(() => {
+      for (const step of migrations.slice(version)) database.exec(step);
+      database.pragma(`user_version = ${migrations.length}`);
+    })();
+    return database;
+  } catch (error) {
+    database.close();
+    if (!(error instanceof Database.SqliteError)) throw error;
+    throw new UsageError(`${path} cannot be opened as a course: ${error.message}.`);
+  }
+}
+
+/** Statements with typed rows, each prepared once. */
+export class Queries {
+  private readonly prepared = new Map<string, Database.Statement>();
+
+  constructor(readonly database: Database.Database) {}
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.statement(sql).all(...values) as Row[];
+  }
+
+  /** Returns the id of the row that it inserted, if any. */
+  run(sql: string, ...values: unknown[]): number {
+    return Number(this.statement(sql).run(...values).lastInsertRowid);
+  }
+
+  inTransaction<Result>(work: () => Result): Result {
+    return this.database.transaction(work)();
+  }
+
+  private statement(sql: string): Database.Statement {
+    const statement = this.prepared.get(sql) ?? this.database.prepare(sql);
+    this.prepared.set(sql, statement);
+    return statement;
+  }
+}

@@ -1,0 +1,37 @@
+// The one place that takes out what a team may not see: another team's fault text, answers and console.
+import type { GameReport } from "../../../engine/transcript.js";
+import type { TournamentResult } from "../../../contest/tournament/result.js";
+import type { Actor } from "../types.js";
+
+const HIDDEN = "Only that team and the staff can see why.";
+
+export function resultFor({ role, name }: Actor, result: TournamentResult): TournamentResult {
+  if (role === "staff") return result;
+  const excluded = result.excluded.map((entry) =>
+    entry.team === name ? entry : { team: entry.team, stage: entry.stage, reason: HIDDEN },
+  );
+  return { ...result, excluded };
+}
+
+/** undefined if the team did not play in it. */
+export function gameFor({ role, name }: Actor, game: GameReport): GameReport | undefined {
+  if (role === "staff") return game;
+  const { seats, calls } = game.transcript;
+  if (!seats.some(({ team }) => team === name)) return undefined;
+
+  // A bad answer is whatever its player chose to return, and is the last call before the stand-in's.
+  const faulted = seats.filter(({ team, fault }) => team !== name && fault?.actual !== undefined);
+  const badCalls = faulted.map(({ seat }) => calls.findLast((call) => call.seat === seat && !call.standIn));
+  return {
+    record: game.record,
+    transcript: {
+      ...game.transcript,
+      calls: calls.map((call) => (badCalls.includes(call) ? { ...call, result: undefined } : call)),
+      seats: seats.map((seat) =>
+        seat.team === name
+          ? seat
+          : { ...seat, console: [], fault: seat.fault && { kind: seat.fault.kind, message: HIDDEN } },
+      ),
+    },
+  };
+}

@@ -1,0 +1,121 @@
+import cookie from "@fastify/cookie";
+import helmet from "@fastify/helmet";
+import multipart from "@fastify/multipart";
+import rateLimit from "@fastify/rate-limit";
+import swagger from "@fastify/swagger";
+import { fastify, type FastifyBaseLogger, type FastifyError, type FastifyInstance } from "fastify";
+import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
+import { MAX_ARCHIVE_BYTES } from "../../../validator/limits.js";
+import type { Service } from "../course/service.js";
+import { Refused } from "../course/types.js";
+import { MAX_ROSTER_BYTES } from "../../contest/grading/roster.js";
+import { UsageError } from "../../base/usage-error.js";
+import { VERSION } from "../../base/version.js";
+import { actorOf, admit, HttpError } from "./access.js";
+import { courseRoutes } from "./routes/course.js";
+import { pageRoutes } from "./routes/pages.js";
+import { type TableOptions, tableRoutes } from "./routes/tables.js";
+import { teamRoutes } from "./routes/teams.js";
+import { tournamentRoutes } from "./routes/tournaments.js";
+import { MAX_FILES, uploadRoutes } from "./routes/uploads.js";
+
+/** A class shares one address, so those who are signed in count one by one, and the others get a wide margin. */
+const REQUESTS_A_MINUTE = { signedIn: 12_000, byAddress: 30_000 };
+const SLOWEST_REQUEST_MS = 300_000;
+const FILE_TYPES = [
+  "text/csv",
+  "text/tab-separated-values",
+  "text/plain",
+  "application/vnd.ms-excel",
+  "application/octet-stream",
+];
+const STATUS_OF_REFUSAL = { "not-found": 404, conflict: 409, "too-large": 413 };
+const CODE_OF_STATUS: Record<number, string> = {
+  404: "not-found",
+  413: "too-large",
+  429: "too-many-requests",
+};
+
+export async function createApp(service: Service, tables: TableOptions): Promise<FastifyInstance> {
+  const { course } = service;
+  const loggerInstance: FastifyBaseLogger = service.log;
+  const app = fastify({ loggerInstance, requestTimeout: SLOWEST_REQUEST_MS, forceCloseConnections: true });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  // Rosters and settings arrive as bytes, since their encoding is for the reader to find out.
+  app.removeContentTypeParser("text/plain");
+  app.addContentTypeParser(
+    FILE_TYPES,
+    { parseAs: "buffer", bodyLimit: MAX_ROSTER_BYTES },
+    (_request, body, done) => done(null, body),
+  );
+
+  await app.register(cookie);
+  await app.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        "default-src": ["'none'"],
+        ...Object.fromEntries(
+          ["script-src", "style-src", "connect-src", "img-src"].map((source) => [source, ["'self'"]]),
+        ),
+        ...Object.fromEntries(
+          ["base-uri", "form-action", "frame-ancestors"].map((source) => [source, ["'none'"]]),
+        ),
+      },
+    },
+    // That is for whoever holds the certificate to decide.
+    strictTransportSecurity: false,
+  });
+  await app.register(rateLimit, {
+    timeWindow: 60_000,
+    keyGenerator(request) {
+      const actor = actorOf(course, request);
+      return actor ? `${actor.role} ${actor.name}` : request.ip;
+    },
+    max: (_request, key) => (key.includes(" ") ? REQUESTS_A_MINUTE.signedIn : REQUESTS_A_MINUTE.byAddress),
+  });
+  await app.register(multipart, {
+    preservePath: true,
+    limits: { fileSize: MAX_ARCHIVE_BYTES, files: MAX_FILES, fieldSize: 100 },
+  });
+  await app.register(swagger, {
+    openapi: {
+      info: { title: "Cardroom", version: VERSION, description: "Errors are { code, message }." },
+      components: { securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+    },
+    transform: jsonSchemaTransform,
+  });
+
+  app.decorateRequest("actor");
+  // Not onRequest: the rate limit must count refused requests too.
+  app.addHook("preParsing", (request, reply, _payload, done) => {
+    void reply.header("cache-control", "no-store");
+    admit(course, request);
+    done();
+  });
+  app.setNotFoundHandler(() => {
+    throw new HttpError(404, "not-found", "There is nothing at this address.");
+  });
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const { statusCode, code, message } = asHttpError(error);
+    if (statusCode >= 500) request.log.error({ err: error }, "a request failed");
+    return reply.code(statusCode).type("application/json").send({ code, message });
+  });
+
+  for (const addRoutes of [pageRoutes, courseRoutes, teamRoutes, uploadRoutes, tournamentRoutes])
+    addRoutes(app, service);
+  await tableRoutes(app, service, tables);
+  return app;
+}
+
+function asHttpError(error: FastifyError): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error instanceof Refused)
+    return new HttpError(STATUS_OF_REFUSAL[error.code], error.code, error.message);
+  if (error instanceof UsageError) return new HttpError(400, "bad-request", error.message);
+  const { statusCode = 500, message } = error;
+  if (statusCode >= 500)
+    return new HttpError(500, "host", "The server failed. No team is at fault, and its log has the details.");
+  return new HttpError(statusCode, CODE_OF_STATUS[statusCode] ?? "bad-request", message);
+}

@@ -1,0 +1,139 @@
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import { decodeText } from "../../../../validator/intake/decode.js";
+import {
+  addStaff,
+  importRoster,
+  removeStaff,
+  setGradeSettings,
+  setSettings,
+  setTerms,
+} from "../../course/actions.js";
+import { sourcesZip } from "../../course/downloads.js";
+import type { Service } from "../../course/service.js";
+import { courseView, overview } from "../../course/views.js";
+import { UsageError } from "../../../base/usage-error.js";
+import { typed } from "../access.js";
+import { byId, created, instant, route, text } from "../schemas.js";
+
+const AUDIT_PAGE = 200;
+
+const terms = z.strictObject({
+  title: text(200),
+  deadlines: z.strictObject({ optional: instant, final: instant }),
+  lastUploadCounts: z.boolean(),
+});
+
+const imported = z.object({
+  teams: z.array(z.object({ team: z.string(), token: z.string().optional() })),
+  warnings: z.array(z.string()),
+});
+
+export function courseRoutes(untyped: FastifyInstance, service: Service): void {
+  const app = typed(untyped);
+  const { course } = service;
+
+  app.get(
+    "/api/course",
+    route("signed-in", "Who is asking, with the terms, notices and tournaments", {}),
+    ({ actor }) => courseView(service, actor),
+  );
+  app.get(
+    "/api/overview",
+    route("staff", "Every team's state, and how long a tournament would take", {}),
+    () => overview(service),
+  );
+
+  app.post(
+    "/api/roster",
+    route("staff", "Replace the roster. A new team's token is shown once", {
+      consumes: ["text/csv"],
+      response: { 200: imported },
+    }),
+    ({ actor, body }) => {
+      if (!Buffer.isBuffer(body))
+        throw new UsageError("Send the roster as the body, with the type text/csv.");
+      return importRoster(course, actor, body);
+    },
+  );
+
+  app.get("/api/settings", route("staff", "The settings as written, and with their defaults", {}), () => ({
+    text: course.settingsSource.text,
+    settings: course.settings,
+  }));
+  app.put(
+    "/api/settings",
+    route("staff", "Replace the settings, and qualify the entered uploads again", {
+      consumes: ["application/json", "text/plain"],
+    }),
+    ({ actor, body }) => {
+      setSettings(
+        course,
+        actor,
+        Buffer.isBuffer(body) ? decodeText(body) : JSON.stringify(body ?? null, null, 2),
+      );
+      return {};
+    },
+  );
+  app.put(
+    "/api/settings/grades",
+    route("staff", "Replace only the `grades` of the settings", { body: z.looseObject({}) }),
+    ({ actor, body }) => {
+      setGradeSettings(course, actor, body);
+      return {};
+    },
+  );
+  app.put(
+    "/api/terms",
+    route("staff", "Set the title, the deadlines, and which upload counts", { body: terms }),
+    ({ actor, body }) => {
+      setTerms(course, actor, body);
+      return {};
+    },
+  );
+
+  app.post(
+    "/api/notices",
+    route("staff", "Post a notice to all teams", {
+      body: z.object({ text: text(5000) }),
+      response: { 200: created },
+    }),
+    ({ body }) => ({
+      id: course.records.addNotice(body.text),
+    }),
+  );
+  app.delete("/api/notices/:id", route("staff", "Take a notice down", { params: byId }), ({ params }) => {
+    course.records.removeNotice(params.id);
+    return {};
+  });
+
+  const named = z.object({ name: text(100) });
+  app.post(
+    "/api/staff",
+    route("staff", "Add a member of staff, or renew their token", { body: named }),
+    ({ actor, body: { name } }) => ({
+      name,
+      token: addStaff(course, actor, name),
+    }),
+  );
+  app.delete(
+    "/api/staff/:name",
+    route("staff", "Remove a member of staff", { params: named }),
+    ({ actor, params }) => {
+      removeStaff(course, actor, params.name);
+      return {};
+    },
+  );
+
+  const page = z.object({ before: z.coerce.number().default(Number.MAX_SAFE_INTEGER) });
+  app.get(
+    "/api/audit",
+    route("staff", `The audit log: the newest ${AUDIT_PAGE} entries before an id`, { querystring: page }),
+    ({ query }) => ({
+      entries: course.records.auditLog(query.before, AUDIT_PAGE),
+    }),
+  );
+  app.get("/api/sources.zip", route("staff", "All sources, one folder a team", {}), async (_request, reply) =>
+    reply.type("application/zip").send(await sourcesZip(course)),
+  );
+}

@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { builtFile } from "../../../../sandbox/built-files.js";
+import type { Service } from "../../course/service.js";
+import { COOKIE, HttpError, requireOwnPage, typed } from "../access.js";
+import { route, text } from "../schemas.js";
+
+const TERM_SECONDS = 180 * 24 * 3600;
+
+// Addresses are relative, so that a proxy may serve the course under a path.
+const pageOf = (bundle: string): string => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Cardroom</title>
+<link rel="icon" href="icon.svg">
+<link rel="stylesheet" href="${bundle}.css">
+<script defer src="${bundle}.js"></script>
+</head>
+<body><noscript>Cardroom needs JavaScript.</noscript></body>
+</html>
+`;
+
+const ICON =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect x="2" width="12" height="16" rx="2" fill="#14654a"/><path d="m8 4 3 4-3 4-3-4z" fill="#fff"/></svg>';
+
+const built = (name: string): string => readFileSync(builtFile(`web/${name}`), "utf8");
+
+export function pageRoutes(untyped: FastifyInstance, { course }: Service): void {
+  const app = typed(untyped);
+  const files = [
+    ["/", "text/html", pageOf("service")],
+    ["/tables", "text/html", pageOf("tables")],
+    ["/icon.svg", "image/svg+xml", ICON],
+    ["/service.js", "text/javascript", built("service.js")],
+    ["/service.css", "text/css", built("service.css")],
+    ["/tables.js", "text/javascript", built("tables.js")],
+    ["/tables.css", "text/css", built("tables.css")],
+  ] as const;
+  for (const [path, type, content] of files) {
+    app.get(path, route("anyone", "A part of the pages", {}), (_request, reply) =>
+      reply.type(`${type}; charset=utf-8`).send(content),
+    );
+  }
+  app.get("/healthz", route("anyone", "Whether the server is up", {}), () => ({ status: "ok" }));
+  app.get("/openapi.json", route("anyone", "This description", {}), () => app.swagger());
+
+  // A link has its token after "#", which no browser sends and so no log holds. The page posts it here.
+  app.post(
+    "/api/session",
+    route("anyone", "Trade a token for the cookie", { body: z.object({ token: text(500) }) }),
+    (request, reply) => {
+      requireOwnPage(request);
+      const actor = course.people.whoHas(request.body.token);
+      if (!actor)
+        throw new HttpError(
+          401,
+          "unauthorized",
+          "This link is not valid. It may have been renewed: ask the staff.",
+        );
+      return reply
+        .setCookie(COOKIE, request.body.token, { ...cookieOptions(request), maxAge: TERM_SECONDS })
+        .send(actor);
+    },
+  );
+  app.delete("/api/session", route("signed-in", "Drop the cookie", {}), (request, reply) =>
+    reply.clearCookie(COOKIE, cookieOptions(request)).send({}),
+  );
+}
+
+function cookieOptions({ headers }: FastifyRequest) {
+  return {
+    httpOnly: true,
+    sameSite: "strict",
+    path: "/",
+    secure: headers["x-forwarded-proto"] === "https",
+  } as const;
+}

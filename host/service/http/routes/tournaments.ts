@@ -1,0 +1,191 @@
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import type { Service } from "../../course/service.js";
+import type { TournamentRecord } from "../../course/store/records.js";
+import { gradesOf, overrideGrade, resultOf } from "../../course/tournaments/grades.js";
+import { gameFor, resultFor } from "../../course/tournaments/secrecy.js";
+import { type Actor, Refused } from "../../course/types.js";
+import { tournamentView } from "../../course/views.js";
+import { GRADEBOOK_FORMATS, gradebookOf, writeGradebook } from "../../../contest/grading/gradebooks.js";
+import { MAX_DEALS } from "../../../api/begin-run.js";
+import { type GameReport, reportGame } from "../../../engine/transcript.js";
+import { type Report, reportOf } from "../../../contest/report/report.js";
+import { parseSettings } from "../../../contest/settings/settings.js";
+import { gameByNumber, gamesOfTeam, gameThatExcluded } from "../../../contest/tournament/recorded-games.js";
+import { RunFolder } from "../../../contest/tournament/run/run-folder.js";
+import { typed } from "../access.js";
+import { byId, created, route, text } from "../schemas.js";
+
+const number = z.coerce.number().int().positive();
+
+export function tournamentRoutes(untyped: FastifyInstance, service: Service): void {
+  const app = typed(untyped);
+  const { course, director } = service;
+  const params = byId;
+
+  const start = z
+    .strictObject({ deals: z.int().min(1).max(MAX_DEALS).optional(), seed: text(500).optional() })
+    .nullish();
+  app.post(
+    "/api/tournaments",
+    route("staff", "Start a tournament of the entered uploads", { body: start, response: { 202: created } }),
+    ({ actor, body }, reply) => {
+      void reply.code(202);
+      return { id: director.start(actor, body ?? {}) };
+    },
+  );
+  app.get(
+    "/api/tournaments/:id",
+    route("signed-in", "A tournament's status and result", { params }),
+    (request) => tournamentView(service, request.actor, visible(service, request)),
+  );
+  app.post(
+    "/api/tournaments/:id/cancel",
+    route("staff", "Cancel a tournament", { params }),
+    async (request) => {
+      await director.cancel(request.actor, request.params.id);
+      return {};
+    },
+  );
+  app.put(
+    "/api/tournaments/:id/published",
+    route("staff", "Show a tournament to the teams, or withdraw it", {
+      params,
+      body: z.object({ published: z.boolean() }),
+    }),
+    (request) => {
+      director.publish(request.actor, request.params.id, request.body.published);
+      return {};
+    },
+  );
+
+  const download = z.object({
+    format: z.enum(GRADEBOOK_FORMATS).default("csv"),
+    title: text(200).optional(),
+  });
+  app.get(
+    "/api/tournaments/:id/grades",
+    route("staff", "The grades, as a file", { params, querystring: download }),
+    (request, reply) => {
+      const { format, title } = request.query;
+      const { grades } = gradesOf(course, director.get(request.params.id));
+      const file = writeGradebook(format, gradebookOf(course.game, course.settings.grades, grades, title));
+      return reply
+        .type("text/csv; charset=utf-8")
+        .header("content-disposition", `attachment; filename="grades-${format}.csv"`)
+        .send(file);
+    },
+  );
+  app.post(
+    "/api/tournaments/:id/grades/preview",
+    route("staff", "The grades under other `grades` settings. It changes nothing", {
+      params,
+      body: z.object({ grades: z.unknown().optional() }),
+    }),
+    (request) => {
+      const { grades } = request.body;
+      return gradesOf(
+        course,
+        director.get(request.params.id),
+        grades === undefined ? undefined : parseSettings(course.game, { grades }).grades,
+      );
+    },
+  );
+  const override = z.strictObject({
+    subject: text(200),
+    grade: z.number().min(0).nullable(),
+    reason: text(1000),
+  });
+  app.put(
+    "/api/tournaments/:id/overrides",
+    route("staff", "Set a student's or a team's grade by hand, or with null take that back", {
+      params,
+      body: override,
+    }),
+    (request) => {
+      overrideGrade(course, request.actor, director.get(request.params.id), request.body);
+      return {};
+    },
+  );
+
+  resultRoutes(untyped, service);
+}
+
+function resultRoutes(untyped: FastifyInstance, service: Service): void {
+  const app = typed(untyped);
+  const params = byId;
+  // The whole class opens the charts in the same minute, and a finished run never changes.
+  const reports = new Map<number, Promise<Report>>();
+
+  async function finishedRun(request: Asking): Promise<RunFolder> {
+    resultOf(visible(service, request));
+    return RunFolder.open(service.director.folderOf(request.params.id));
+  }
+
+  function shown(actor: Actor, game: GameReport): GameReport {
+    const redacted = gameFor(actor, game);
+    if (!redacted) throw new Refused("not-found", "You did not play in that game.");
+    return redacted;
+  }
+
+  app.get(
+    "/api/tournaments/:id/report",
+    route("signed-in", "The figures behind the charts", { params }),
+    async (request): Promise<Report> => {
+      const { id } = request.params;
+      const run = await finishedRun(request);
+      const making = reports.get(id) ?? reportOf(run, resultOf(service.director.get(id)));
+      reports.set(id, making);
+      making.catch(() => reports.delete(id));
+      const report = await making;
+      // Its replays are of any teams. A team asks for its own games one by one.
+      const replays = request.actor.role === "staff" ? report.replays : [];
+      return { ...report, result: resultFor(request.actor, report.result), replays };
+    },
+  );
+
+  const ofTeam = z.object({ deal: number, team: z.string().optional() });
+  app.get(
+    "/api/tournaments/:id/games",
+    route("signed-in", "The numbers of a team's games in one deal", { params, querystring: ofTeam }),
+    async (request) => {
+      const { actor, query } = request;
+      return {
+        games: await gamesOfTeam(
+          await finishedRun(request),
+          actor.role === "team" ? actor.name : query.team,
+          query.deal,
+        ),
+      };
+    },
+  );
+  app.get(
+    "/api/tournaments/:id/games/:number",
+    route("signed-in", "One game, for those who played in it", { params: byId.extend({ number }) }),
+    async (request) => {
+      const run = await finishedRun(request);
+      return shown(request.actor, reportGame(run.game, await gameByNumber(run, request.params.number)));
+    },
+  );
+  app.get(
+    "/api/tournaments/:id/exclusions/:team",
+    route("team", "The game that put a team out", { params: byId.extend({ team: z.string() }) }),
+    async (request) => {
+      const run = await finishedRun(request);
+      return shown(request.actor, reportGame(run.game, await gameThatExcluded(run, request.params.team)));
+    },
+  );
+}
+
+interface Asking {
+  actor: Actor;
+  params: { id: number };
+}
+
+/** To a team, a tournament that is not published does not exist. */
+function visible({ director }: Service, { actor, params: { id } }: Asking): TournamentRecord {
+  const record = director.get(id);
+  if (actor.role === "team" && !record.isPublished)
+    throw new Refused("not-found", `There is no tournament ${id}.`);
+  return record;
+}

@@ -1,0 +1,96 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { z } from "zod";
+import { messageOf } from "../../../../sandbox/host-error.js";
+import { MAX_ARCHIVE_BYTES, MEGABYTE } from "../../../../validator/limits.js";
+import { acceptLate, addUpload } from "../../course/actions.js";
+import type { Service } from "../../course/service.js";
+import { type Actor, type Kind, KINDS, Refused, type Upload, type UploadedFile } from "../../course/types.js";
+import { uploadView } from "../../course/views.js";
+import { UsageError } from "../../../base/usage-error.js";
+import { typed } from "../access.js";
+import { byId, byTeam, created, route } from "../schemas.js";
+
+export const MAX_FILES = 500;
+const UPLOADS_A_MINUTE = { team: 60, staff: 1200 };
+/** Room for the form's own lines. */
+const FORM_BYTES = MEGABYTE;
+
+const tooLarge = (): Refused =>
+  new Refused(
+    "too-large",
+    `An upload may have ${MAX_ARCHIVE_BYTES / MEGABYTE} MB and ${MAX_FILES} files. Send only your .ts files.`,
+  );
+
+export function uploadRoutes(untyped: FastifyInstance, service: Service): void {
+  const app = typed(untyped);
+  const { course } = service;
+
+  function uploadFor({ role, name }: Actor, id: number): Upload {
+    const upload = course.uploads.get(id);
+    if (upload && (role === "staff" || upload.team === name)) return upload;
+    throw new Refused("not-found", `You have no submission ${id}.`);
+  }
+
+  const { config, schema } = route(
+    "team",
+    "Upload `files` (sources, or one zip) as a `kind` (optional or final)",
+    {
+      params: byTeam,
+      consumes: ["multipart/form-data"],
+      response: { 202: created },
+    },
+  );
+  const rateLimit = {
+    max: (_request: unknown, key: string) =>
+      key.startsWith("staff ") ? UPLOADS_A_MINUTE.staff : UPLOADS_A_MINUTE.team,
+  };
+  app.post(
+    "/api/teams/:team/submissions",
+    { schema, config: { ...config, rateLimit } },
+    async (request, reply) => {
+      const team = course.team(request.params.team);
+      const { kind, files } = await readForm(request);
+      return reply.code(202).send({ id: addUpload(course, request.actor, team, kind, files) });
+    },
+  );
+
+  app.get(
+    "/api/submissions/:id",
+    route("signed-in", "An upload's status and verdict", { params: byId }),
+    ({ actor, params }) => uploadView(service, uploadFor(actor, params.id)),
+  );
+  const acceptance = { params: byId, body: z.object({ accepted: z.boolean() }) };
+  app.put(
+    "/api/submissions/:id/late",
+    route("staff", "Let a late upload count", acceptance),
+    ({ actor, params, body }) => {
+      acceptLate(course, actor, uploadFor(actor, params.id), body.accepted);
+      return {};
+    },
+  );
+}
+
+async function readForm(request: FastifyRequest): Promise<{ kind: Kind; files: UploadedFile[] }> {
+  if (!request.isMultipart())
+    throw new UsageError('Send the upload as multipart/form-data, in the field "files".');
+  if (Number(request.headers["content-length"]) > MAX_ARCHIVE_BYTES + FORM_BYTES) throw tooLarge();
+  const files: UploadedFile[] = [];
+  let [given, bytes]: [unknown, number] = ["final", 0];
+  try {
+    for await (const part of request.parts()) {
+      if (part.type === "field") {
+        if (part.fieldname === "kind") given = part.value;
+        continue;
+      }
+      const content = await part.toBuffer();
+      if ((bytes += content.length) > MAX_ARCHIVE_BYTES) throw tooLarge();
+      if (part.fieldname === "files") files.push({ name: part.filename || "", content });
+    }
+  } catch (error) {
+    if (error instanceof Refused || (error as { statusCode?: number }).statusCode === 413) throw tooLarge();
+    throw new UsageError(`The upload did not arrive whole: ${messageOf(error)}.`);
+  }
+  const kind = KINDS.find((known) => known === given);
+  if (!kind) throw new UsageError(`"kind" must be ${KINDS.join(" or ")}.`);
+  return { kind, files };
+}

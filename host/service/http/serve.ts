@@ -1,0 +1,93 @@
+import { mkdtempSync } from "node:fs";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { messageOf } from "../../../sandbox/host-error.js";
+import { usesFlawedEngine } from "../../../sandbox/worker-launch.js";
+import { Course } from "../course/course.js";
+import { loadDemo } from "../course/demo.js";
+import { Service, type ServiceOptions } from "../course/service.js";
+import { newToken } from "../course/store/people.js";
+import { FLAWED_ENGINE_WARNING } from "../course/views.js";
+import { requireQueue } from "../../api/venue.js";
+import { STANDARD_TERMS, type TableTerms } from "../tables/terms.js";
+import { UsageError } from "../../base/usage-error.js";
+import { createApp } from "./app.js";
+
+const DEFAULT_DATA = "cardroom-data";
+const FIRST_STAFF = "admin";
+const SHORT_TOKEN = 20;
+
+export interface ServeOptions extends ServiceOptions {
+  data?: string | undefined;
+  game?: string | undefined;
+  host: string;
+  port: number;
+  demo?: boolean | undefined;
+  staffToken?: string | undefined;
+  /** Lets guests sit at the live tables, as `demo` does too. */
+  tables?: boolean | undefined;
+  tableTerms?: Partial<TableTerms>;
+}
+
+export interface Serving {
+  url: string;
+  data: string;
+  /** Present if guests are let in. */
+  tablesUrl: string | undefined;
+  /** Those that were made at this start, and can never be shown again. */
+  links: { name: string; link: string }[];
+  warnings: string[];
+  service: Service;
+  close: () => Promise<void>;
+}
+
+export async function startServing(options: ServeOptions): Promise<Serving> {
+  const { host, port, demo, staffToken } = options;
+  if (staffToken !== undefined && !/^[!-~]+$/.test(staffToken))
+    throw new UsageError("CARDROOM_STAFF_TOKEN must be printable ASCII, without spaces.");
+  await requireQueue(options.queue);
+  const data = options.data ?? (demo ? mkdtempSync(join(tmpdir(), "cardroom-demo-")) : DEFAULT_DATA);
+  const course = Course.open(data, options.game);
+  const service = new Service(course, options);
+  const admitsGuests = Boolean(options.tables ?? demo);
+  const app = await createApp(service, { admitsGuests, terms: { ...STANDARD_TERMS, ...options.tableTerms } });
+  const close = (): Promise<void> => app.close().then(() => service.close());
+  try {
+    if (demo && course.people.teams().length > 0)
+      throw new UsageError(`${data} holds a course already. Leave out --demo, or give a new folder.`);
+    await app.listen({ host, port }).catch((error: unknown) => {
+      throw new UsageError(`Cardroom cannot listen on ${host}:${port}: ${messageOf(error)}.`);
+    });
+  } catch (error) {
+    await close();
+    throw error;
+  }
+
+  // Only now, since a token that is made must also be shown.
+  const tokens = [...admitFirstStaff(course, staffToken), ...(demo ? loadDemo(course) : [])];
+  service.start();
+  const url = `http://${host.includes(":") ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}/`;
+  const warnings = [
+    ...(usesFlawedEngine() ? [FLAWED_ENGINE_WARNING] : []),
+    ...(staffToken !== undefined && staffToken.length < SHORT_TOKEN
+      ? ["CARDROOM_STAFF_TOKEN is short enough to be guessed."]
+      : []),
+  ];
+  return {
+    url,
+    data,
+    tablesUrl: admitsGuests ? `${url}tables` : undefined,
+    links: tokens.map(({ team, token }) => ({ name: team, link: `${url}#token=${token}` })),
+    warnings,
+    service,
+    close,
+  };
+}
+
+function admitFirstStaff({ people }: Course, given: string | undefined): { team: string; token: string }[] {
+  if (given === undefined && people.staff().length > 0) return [];
+  const token = given ?? newToken();
+  people.setStaffToken(FIRST_STAFF, token);
+  return given === undefined ? [{ team: "Staff", token }] : [];
+}

@@ -1,0 +1,78 @@
+// What a table plays: its game, rules and opponents.
+import type { Game } from "../../engine/game.js";
+import type { LivePlay } from "../../engine/live.js";
+import { GAMES } from "../../games/registry.js";
+import { show } from "../../base/show.js";
+import { HOUSE_PREFIX, housePlayer } from "../../players/house.js";
+import { parseSettings, type Settings } from "../../contest/settings/settings.js";
+import type { Player } from "../../runner/types.js";
+import { type Creation, type Listing, type Menu, Refusal } from "./messages.js";
+
+export type LiveGame = Game & { live: LivePlay };
+
+/** A team's entered submission, for that team alone to play against. */
+export interface OwnPlayer {
+  team: string;
+  game: string;
+  /** The course's, which the submission has qualified under. */
+  settings: Settings;
+  load(signal: AbortSignal): Promise<Player>;
+}
+
+export interface Setting {
+  game: LiveGame;
+  seats: number;
+  settings: Settings;
+  terms: Listing["terms"];
+  isSolo: boolean;
+  /** Who fills the seats that no person takes. */
+  opponent: Player | OwnPlayer;
+}
+
+const LIVE_GAMES = GAMES.filter((game): game is LiveGame => game.live !== undefined);
+
+export function menuFor(own: OwnPlayer | undefined): Menu {
+  const games = LIVE_GAMES.map(({ name, title, housePlayers, live: { tableSizes, choices, computer } }) => {
+    const opponents = [...new Set([computer, ...housePlayers])].map((player) => HOUSE_PREFIX + player);
+    return { name, title, tableSizes, choices, opponents };
+  });
+  const isOffered = own && games.some(({ name }) => name === own.game);
+  return { games, own: isOffered ? { team: own.team, game: own.game } : undefined };
+}
+
+/** Throws a `Refusal`, or a `UsageError` that is as fit to be shown. */
+export function settingFor(creation: Creation, own: OwnPlayer | undefined): Setting {
+  const game = LIVE_GAMES.find(({ name }) => name === creation.game);
+  if (!game) throw new Refusal("refused", `There are no tables for ${show(creation.game)}.`);
+  const { computer, tableSizes, choices } = game.live;
+  const { isSolo, seats = tableSizes[0], opponent: wanted = HOUSE_PREFIX + computer } = creation;
+
+  const opponent = wanted === "own" ? requireOwn(own, game, isSolo) : housePlayer(game, wanted);
+  const offered = "settings" in opponent ? [] : choices;
+  const unknown = Object.keys(creation.choices).find((key) => !offered.some((choice) => choice.key === key));
+  if (unknown !== undefined) throw new Refusal("refused", `This table has no choice of ${show(unknown)}.`);
+  const chosen = offered.map((choice) => ({
+    ...choice,
+    value: creation.choices[choice.key] ?? choice.recommended[0],
+  }));
+  const rules = Object.fromEntries(chosen.map(({ key, value }) => [key, value]));
+  const settings =
+    "settings" in opponent ? opponent.settings : parseSettings(game, { rules }, "the table's settings");
+
+  const { min, max } = game.seatRange(settings.rules);
+  const sizes = tableSizes.filter((size) => size >= min && size <= max).sort((a, b) => a - b);
+  if (!sizes.includes(seats))
+    throw new Refusal(
+      "refused",
+      `This table can have ${new Intl.ListFormat("en", { type: "disjunction" }).format(sizes.map(String))} seats, and not ${seats}.`,
+    );
+  return { game, seats, settings, terms: chosen.map(({ label, value }) => [label, value]), isSolo, opponent };
+}
+
+function requireOwn(own: OwnPlayer | undefined, game: Game, isSolo: boolean): OwnPlayer {
+  if (own?.game !== game.name)
+    throw new Refusal("refused", `For that, sign in as a team that has a ${game.title} player entered.`);
+  // Others would see how it plays, and the source in its faults.
+  if (!isSolo) throw new Refusal("refused", "Your own player sits only at a single player's table.");
+  return own;
+}

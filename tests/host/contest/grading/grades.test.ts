@@ -1,0 +1,169 @@
+import { parse } from "csv-parse/sync";
+import { describe, expect, test } from "vitest";
+import { type GradebookFormat, writeGradebook } from "../../../../host/contest/grading/gradebooks.js";
+import { gradeStudents, onCurve } from "../../../../host/contest/grading/grades.js";
+import { parseRoster } from "../../../../host/contest/grading/roster.js";
+import { sevens } from "../../../../host/games/sevens/index.js";
+import { parseSettings } from "../../../../host/contest/settings/settings.js";
+import type { TournamentResult } from "../../../../host/contest/tournament/result.js";
+
+const row = (team: string, rank: number, score: number, margin = 0.001) => ({
+  team,
+  rank,
+  score,
+  low: score - margin,
+  high: score + margin,
+  games: 9,
+  faults: 0,
+});
+
+const RESULT: TournamentResult = {
+  game: "sevens",
+  seed: "s",
+  deals: 3,
+  games: 9,
+  standings: [row("L01", 1, 0.65), row("T11", 2, 0.45), { ...row("house:greedy", 3, 0.4), house: true }],
+  excluded: [{ team: "T12.zip", stage: "validation", reason: "<b>damaged</b>" }],
+};
+
+const ROSTER =
+  "name,id,login,email,team,league\nA,01,a,a@example.org,T11,L01\nB,02,b,b@example.org,T12,L01\nC,03,c,c@example.org,T13,\nD,04,d,d@example.org,,";
+
+function graded(grades: object = {}, roster = ROSTER, result = RESULT) {
+  return gradeStudents(
+    result,
+    parseRoster(Buffer.from(roster), "r.csv"),
+    parseSettings(sevens, { grades }).grades,
+  );
+}
+
+const marks = (grades: object) => graded(grades).grades.map(({ grade }) => grade?.toFixed(2));
+
+test.each([
+  [0, 50],
+  [0.2, 50],
+  [0.3, 65],
+  [0.4, 80],
+  [0.6, 90],
+  [0.8, 100],
+  [1, 100],
+])("the curve turns %d into %d", (score, grade) => {
+  expect(
+    onCurve(
+      [
+        [0.2, 50],
+        [0.4, 80],
+        [0.8, 100],
+      ],
+      score,
+    ),
+  ).toBeCloseTo(grade);
+});
+
+test("excluded and absent teams get the set grade, and a student without a team none", () => {
+  expect(marks({ excluded: 20 })).toEqual(["75.00", "20.00", "20.00", undefined]);
+  expect(graded().grades.map(({ team }) => team?.status)).toEqual([
+    "ranked",
+    "excluded",
+    "absent",
+    undefined,
+  ]);
+});
+
+test("a league makes up its weight of its students' grades", () => {
+  expect(marks({ leagueWeight: 0.25 })).toEqual(["80.00", "23.75", "0.00", undefined]);
+});
+
+test("with an anchor, the curve reads 0.5 plus the margin over it", () => {
+  expect(marks({ anchor: "house:greedy" })[0]).toBe("85.00");
+  expect(() => marks({ anchor: "house:strong" })).toThrow(/house:strong, but .* are: house:greedy/);
+});
+
+test("whoever is in only one of the roster and the tournament is reported", () => {
+  expect(graded().warnings).toEqual([/^D \(line 5\) has no team/, /^T13 is on the roster but not/]);
+  expect(graded({ leagueWeight: 0.5 }, "name,team\nA,T11").warnings).toEqual([
+    /^A .* no league/,
+    /^L01 .* no students/,
+    /^T12\.zip .* no students/,
+  ]);
+});
+
+test("intervals wider than a grade point get a warning", () => {
+  const warnings = (margin: number) =>
+    graded({}, "name,team\nA,T11", { ...RESULT, standings: [row("T11", 1, 0.5, margin)], excluded: [] })
+      .warnings;
+  expect([warnings(0.0049), warnings(0.02)]).toEqual([[], [/1 team.*up to 4\.0 points/]]);
+});
+
+describe("gradebooks", () => {
+  const write = (format: GradebookFormat, roster = ROSTER, title = "Sevens", grades = {}) =>
+    writeGradebook(format, { title, pointsPossible: 100, grades: graded(grades, roster).grades })
+      .split("\n")
+      .slice(0, -1);
+
+  test("ours lists every student", () => {
+    expect(write("csv")).toEqual([
+      "team,name,id,login,email,rank,score,low,high,grade,status",
+      "T11,A,01,a,a@example.org,2,0.4500,0.4490,0.4510,75.00,ranked",
+      "T12,B,02,b,b@example.org,,,,,0.00,excluded",
+      "T13,C,03,c,c@example.org,,,,,0.00,absent",
+      ",D,04,d,d@example.org,,,,,,no-team",
+    ]);
+  });
+
+  test.each([
+    [
+      "canvas",
+      [
+        "Student,ID,SIS User ID,SIS Login ID,Section,Sevens",
+        "Points Possible,,,,,100.00",
+        "A,,01,a,,75.00",
+        "B,,02,b,,0.00",
+        "C,,03,c,,0.00",
+      ],
+    ],
+    [
+      "brightspace",
+      [
+        "OrgDefinedId,Username,Sevens Points Grade,End-of-Line Indicator",
+        "01,a,75.00,#",
+        "02,b,0.00,#",
+        "03,c,0.00,#",
+      ],
+    ],
+    [
+      "moodle",
+      [
+        "Email address,Sevens,Feedback",
+        "a@example.org,75.00,T11 ranked 2 with a score of 0.450.",
+        "b@example.org,0.00,T12 was excluded.",
+        "c@example.org,0.00,T13 handed in no player.",
+      ],
+    ],
+  ] as const)("%s lists those with a grade", (format, lines) => {
+    expect(write(format)).toEqual(lines);
+  });
+
+  test("what an import would stumble on is refused", () => {
+    expect(() => write("moodle", "name,email,team\nA,a@example.org,T11\nB,,T11")).toThrow(
+      /e-mail address.*none for B \(line 3\)/,
+    );
+    expect(() => write("brightspace", "name,team\nA,T11")).toThrow(/none for any student/);
+    expect(() => write("canvas", ROSTER, "My final grade")).toThrow(/Canvas does not import/);
+  });
+
+  test.each(["csv", "canvas", "brightspace", "moodle"] as const)(
+    "%s has no formula, under either list separator",
+    (format) => {
+      const lines = write(format, 'name,id,login,email,team\n=1+1,+1,"x;=2",@x,T13', "-title", {
+        excluded: -5,
+      });
+      expect(
+        parse(lines.join("\n"))
+          .flat()
+          .filter((cell: string) => /^[=+@-]/.test(cell)),
+      ).toEqual(["-5.00"]);
+      expect(lines.join("\n").replace(/"[^"]*"/g, "")).not.toContain(";");
+    },
+  );
+});

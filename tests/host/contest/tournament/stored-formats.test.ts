@@ -1,0 +1,57 @@
+// Run folders as releases wrote them. They are never edited or written anew: every later release must read them.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { runReplay } from "../../../../host/api/replay.js";
+import { Attempt } from "../../../../host/contest/tournament/attempt.js";
+import { resultOf } from "../../../../host/contest/tournament/result.js";
+import { FORMAT, restoreOutcome } from "../../../../host/contest/tournament/run/format.js";
+import { RunFolder } from "../../../../host/contest/tournament/run/run-folder.js";
+import { dealSeed } from "../../../../host/contest/tournament/schedule.js";
+import { useWorker } from "../../../support/workers.js";
+
+const STORED = join(import.meta.dirname, "stored");
+const { worker } = useWorker();
+
+test("there is one for the current format", () => {
+  expect(readdirSync(STORED)).toContain(`format-${FORMAT}`);
+});
+
+describe.each(readdirSync(STORED))("%s", (name) => {
+  const path = join(STORED, name);
+  const recorded = JSON.parse(readFileSync(join(path, "standings.json"), "utf8"));
+
+  test("gives its standings", async () => {
+    const run = await RunFolder.open(path);
+    expect(resultOf(run.manifest, await Attempt.resume(run))).toMatchObject(recorded);
+  });
+
+  test("replays every game, and the game that put each team out", async () => {
+    for (let number = 1; number <= recorded.games; number++) {
+      expect((await runReplay(path, `${number}`)).transcript.calls.length).toBeGreaterThan(0);
+    }
+    for (const { team, fault } of recorded.excluded.filter((exclusion: object) => "fault" in exclusion)) {
+      expect((await runReplay(path, team)).transcript.seats).toContainEqual(
+        expect.objectContaining({ team, fault }),
+      );
+    }
+  });
+
+  test("has bundles that still play the recorded games, in the seats that the schedule still gives", async () => {
+    const run = await RunFolder.open(path);
+    const [entrants, { schedule, field }] = [await run.entrants(), await Attempt.resume(run)];
+    const conditions = { game: run.game.name, ...run.settings, keepConsole: false };
+    for await (const entry of run.journal.entries()) {
+      if (entry.type !== "batch") continue;
+      const seatings = schedule.seatings({ ...entry, deals: entry.games.length });
+      for (const [index, game] of entry.games.entries()) {
+        expect(seatings[index].map((place) => field[place])).toEqual(game.players);
+        const fixture = {
+          seed: dealSeed(run.manifest.seed, entry.firstDeal + index),
+          players: game.players.map((place) => entrants[place]),
+        };
+        expect((await worker.playOne(conditions, fixture)).outcome).toEqual(restoreOutcome(game));
+      }
+    }
+  });
+});

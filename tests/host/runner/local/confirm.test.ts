@@ -1,0 +1,63 @@
+import { expect, onTestFinished, test } from "vitest";
+import { confirmFaults } from "../../../../host/runner/local/confirm.js";
+import { collect } from "../../../../host/base/in-parallel.js";
+import { Processes } from "../../../../host/runner/local/processes.js";
+import { entrant, inserting } from "../../../support/players.js";
+import { until, workersOf } from "../../../support/processes.js";
+import { conditionsOf, house, useWorker } from "../../../support/workers.js";
+
+const { worker, logged } = useWorker();
+const conditions = conditionsOf({ limits: { moveMs: 300 } });
+const [greedy, random] = [house("greedy"), house("random")];
+const outcomes = (games: { outcome: object }[]) => games.map(({ outcome }) => outcome);
+
+function confirm(players: Parameters<typeof confirmFaults>[2]["players"], suspects: number[]) {
+  const processes = new Processes();
+  onTestFinished(() => processes.close());
+  return confirmFaults(processes, conditions, { seed: "s", players }, suspects);
+}
+
+test("a suspect that does not fault again is cleared, and plays the very same game", async () => {
+  const players = [greedy, random, null];
+  const { outcome } = await confirm(players, [1, 2]);
+  expect(outcome.faults).toEqual([]);
+  expect(outcome).toEqual((await worker.playOne(conditions, { seed: "s", players })).outcome);
+});
+
+test("blame that fell on a neighbour moves to those that deserve it", async () => {
+  const hangs = await entrant(inserting("play", "while (me) {}"));
+  const throws = await entrant(inserting("play", "if (hand.length < 3) throw 1;"), "T12");
+  const { outcome } = await confirm([greedy, hangs, random, throws], [1]);
+  expect(outcome.faults.map(({ seat, fault }) => [seat, fault.kind])).toEqual([
+    [2, "limit"],
+    [4, "exception"],
+  ]);
+  expect(outcome.ranks.slice(1)).toEqual([3, expect.any(Number), 3]);
+});
+
+test("the other games of a batch survive the death of its process", async () => {
+  const hangs = await entrant(inserting("play", "while (me) {}"));
+  const sound = ["a", "b", "c", "d"].map((seed) => ({ seed, players: [greedy, random] }));
+  const games = await collect(
+    worker.play(conditions, sound.toSpliced(2, 0, { seed: "x", players: [random, hangs] })),
+  );
+  expect(logged).toContainEqual(expect.objectContaining({ msg: "worker process died", team: "T11" }));
+  expect(games[2].outcome.faults).toMatchObject([{ seat: 2 }]);
+  expect(outcomes(games.toSpliced(2, 1))).toEqual(outcomes(await collect(worker.play(conditions, sound))));
+});
+
+test.each(["SIGKILL", "SIGSTOP"] as const)("%s from outside costs no player anything", async (signal) => {
+  const fixtures = Array.from({ length: 200 }, (_, index) => ({
+    seed: `${index}`,
+    players: [greedy, random],
+  }));
+  const undisturbed = await collect(worker.play(conditions, fixtures));
+
+  const playing = collect(worker.play(conditions, fixtures));
+  const pids = await until(() => workersOf(process.pid).map(({ pid }) => pid));
+  for (const pid of pids) process.kill(pid, signal);
+  // Longer than a move may take.
+  if (signal === "SIGSTOP") setTimeout(() => pids.forEach((pid) => process.kill(pid, "SIGCONT")), 1500);
+  expect(pids).not.toEqual([]);
+  expect(outcomes(await playing)).toEqual(outcomes(undisturbed));
+});

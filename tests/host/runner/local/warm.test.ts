@@ -1,0 +1,225 @@
+// A fresh context for each game is the meaning. These tests hold warm contexts to it.
+import { readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { times } from "../../../../host/base/lists.js";
+import { sevens } from "../../../../host/games/sevens/index.js";
+import { playerOf } from "../../../../host/players/player.js";
+import { collect } from "../../../../host/base/in-parallel.js";
+import { chooseMode } from "../../../../host/contest/tournament/rehearsal.js";
+import type { Player, Mode } from "../../../../host/runner/types.js";
+import { CORRECT, entrant, inserting, preferring, validated } from "../../../support/players.js";
+import { conditionsOf, house, useWorker } from "../../../support/workers.js";
+
+const { worker } = useWorker();
+const SAMPLES = "submissions/sevens";
+
+const fixturesOf = (player: Player, mode: Mode, games: number) =>
+  times(games, (game) => ({
+    seed: `warm/${game}`,
+    players: times(3 + (game % 2), (seat) => (seat === game % 3 ? { ...player, mode } : null)),
+  }));
+
+/** Without confirmation, which would hide a difference by playing in fresh contexts. */
+async function firstPlays(player: Player, mode: Mode, games = 8, settings = {}) {
+  const played = await worker.playIfFaultless(conditionsOf(settings), fixturesOf(player, mode, games));
+  return played?.map(({ outcome, logs }) => ({ outcome, console: logs.flatMap((log) => log.console) }));
+}
+
+async function expectSameGames(player: Player, games?: number, settings?: object) {
+  const fresh = await firstPlays(player, "fresh", games, settings);
+  expect(fresh).toHaveLength(games ?? 8);
+  expect(await firstPlays(player, "warm", games, settings)).toEqual(fresh);
+}
+
+const modeOf = async (source: string) => chooseMode(worker, conditionsOf(), await entrant(source), [2, 5]);
+
+describe("the same games either way", () => {
+  // T17 is rejected.
+  test.each(readdirSync(SAMPLES).filter((team) => team !== "T17"))("for the sample team %s", async (team) => {
+    const { accepted } = await validated(`${SAMPLES}/${team}`);
+    await expectSameGames(playerOf(team, accepted?.bundle ?? expect.fail("It is rejected"), ""), 16);
+  });
+
+  test.each(sevens.housePlayers)("for house:%s", (name) => expectSameGames(house(name), 6));
+
+  const LOOKING = `console.log(Math.random(), Date.now(), performance.now()); console.count();`;
+
+  test.each([
+    ["chance, the clock and the console's counters", inserting("play", LOOKING)],
+    [
+      "a console that overflows",
+      inserting("play", `for (let i = 0; i < 90; i++) console.log("x".repeat(99));`),
+    ],
+    ["the last match", inserting("load", `console.log(RegExp.$1, RegExp.input); /(b+)/.exec("abb");`)],
+    ["a template's strings", inserting("load", "console.log(Reflect.set(((s: any) => s)`a`, 'n', 1));")],
+    [
+      "a private field stamped on a built-in",
+      inserting(
+        "load",
+        `class Stamp extends (function (on: object) { return on; } as any) { #n = 1; static has = (on: object) => #n in on; }
+         console.log(Stamp.has(Math)); new (Stamp as any)(Math);`,
+      ),
+    ],
+    [
+      "an error of its own kind",
+      inserting(
+        "play",
+        `class Mine extends RangeError { constructor() { super(); this.name = "Mine"; this.message = "m"; } }
+         try { throw new Mine(); } catch (error) { console.log(error); }`,
+      ),
+    ],
+    [
+      "a global, and catches what a warm context says to that",
+      inserting("play", `try { (globalThis as any).memo ??= 1; } catch { console.log("refused"); }`),
+    ],
+    [
+      "an error of a rarer kind, with a catch that unpacks it",
+      inserting(
+        "play",
+        `class Mine extends SyntaxError { constructor() { super("m"); this.name = "Mine"; } }
+         try { throw new Mine(); } catch ({ name }: any) { console.log(name); }`,
+      ),
+    ],
+    [
+      "the name TypeError for something else",
+      inserting(
+        "play",
+        `class TypeError {} try { (Math as any).n = 1; } catch (e) { var e: unknown = 1; console.log(e); }`,
+      ),
+    ],
+    ["a promise job", inserting("play", "void Promise.resolve().then(() => console.log(total));")],
+    [
+      "an answer with getters",
+      inserting("answer", "return { ...play, get Reward() { console.log('read'); return play.Reward; } };"),
+    ],
+    [
+      "an addition to Array.prototype",
+      inserting("load", "console.log(((Array.prototype as any).n ??= Math.random()));"),
+    ],
+    [
+      "a change to the flags of a built-in",
+      inserting(
+        "load",
+        `console.log(Object.getOwnPropertyDescriptor(Object.prototype, "valueOf")!.writable);
+         Object.defineProperty(Object.prototype, "valueOf", { writable: false });`,
+      ),
+    ],
+    [
+      "a change to the order of a built-in's keys",
+      inserting(
+        "load",
+        `console.log(Reflect.ownKeys(Error.prototype).join());
+         const how = Object.getOwnPropertyDescriptor(Error.prototype, "name")!;
+         delete (Error.prototype as any).name;
+         Object.defineProperty(Error.prototype, "name", how);`,
+      ),
+    ],
+    [
+      "a built-in that it closes",
+      inserting(
+        "load",
+        "console.log(Object.isExtensible(RegExp.prototype)); Object.preventExtensions(RegExp.prototype);",
+      ),
+    ],
+  ])("for a player that uses %s", async (_name, source) => expectSameGames(await entrant(source)));
+
+  test("for a delivery that is too long for shorthand", async () => {
+    const names = (from: number, count: number) => times(count, (index) => String.fromCharCode(from + index));
+    const rules = {
+      symbols: Object.fromEntries(names(0x4e00, 100).map((name, index) => [name, [index % 3, -1]])),
+      suits: Object.fromEntries(names(0x61, 20).map((name) => [name, "B"])),
+      MaxNumSymbols: 100,
+      MaxNumSuits: 20,
+    };
+    const source = inserting("start", "console.log(players);", preferring("value"));
+    await expectSameGames(await entrant(source), 1, { rules, tableSizes: [3] });
+  });
+});
+
+test("an answer that shorthand cannot hold is read once, and judged as it is", async () => {
+  const source = inserting(
+    "answer",
+    "let reads = 0; return { ...play, get TableScore() { return reads++ === 0 ? 0.5 : play.TableScore; } };",
+  );
+  expect(await firstPlays(await entrant(source), "warm", 1)).toBeUndefined();
+});
+
+/** Walks from every kind of value that it can make, and tries to leave a mark on all that it finds. */
+const MARKER = `
+const MARK = Symbol.for("mark");
+const mine = (() => {
+  (Object.prototype as any).prepareStackTrace = (_: unknown, sites: unknown[]) => sites[0];
+  const site = new Error().stack;
+  delete (Object.prototype as any).prepareStackTrace;
+  const generator = (function* () {})(), later = (async function* () {})();
+  return [site, generator, later, async () => {}, (function () { return arguments; })(), new Error(), new Date(),
+    [].keys(), new Uint8Array().keys(), "a"[Symbol.iterator](), "a".matchAll(/a/g), new Map().keys(), new Set().keys()];
+})();
+const found = new Set<any>([globalThis, ...mine]);
+for (const owner of found) {
+  const next = [Object.getPrototypeOf(owner)];
+  for (const key of Reflect.ownKeys(owner)) next.push(...Object.values(Object.getOwnPropertyDescriptor(owner, key)!));
+  for (const value of next) if (Object(value) === value) found.add(value);
+}
+const watched = [Object, Array, RegExp, Error, RangeError, TypeError].map(({ prototype }) => prototype);
+console.log(found.size > 500, [...found].filter((owner) => Object.hasOwn(owner, MARK)).length);
+for (const owner of found) if (!watched.includes(owner)) Reflect.defineProperty(owner, MARK, { value: 1 });
+`;
+
+test("nothing that a player can reach keeps a mark for its next game", async () => {
+  const player = await entrant(inserting("load", MARKER));
+  const played = await worker.playIfFaultless(conditionsOf(), fixturesOf(player, "warm", 6));
+  const logs = played?.map(({ logs: bySeat }, game) => bySeat[game % 3]);
+  expect(logs?.map((log) => [log.console, log.hasSpoiltContext])).toEqual(
+    Array(6).fill([["true 0"], undefined]),
+  );
+});
+
+test("a write that a warm context refuses is no fault: the game is played in fresh ones", async () => {
+  const player = await entrant(inserting("play", "(globalThis as any).n = 1;"));
+  const outcomes = async (mode: Mode) =>
+    (await collect(worker.play(conditionsOf(), fixturesOf(player, mode, 2)))).map(({ outcome }) => outcome);
+  expect(await outcomes("fresh")).toMatchObject([{ faults: [] }, { faults: [] }]);
+  expect(await outcomes("warm")).toEqual(await outcomes("fresh"));
+});
+
+describe("rehearsal", () => {
+  test("makes an ordinary player warm", async () => {
+    const catching = inserting("play", "class Stop extends Error {} try { throw new Stop(); } catch {}");
+    expect([await modeOf(CORRECT), await modeOf(catching)]).toEqual(["warm", "warm"]);
+  });
+
+  test.each([
+    ["writes to globalThis", "(globalThis as any).n = 1;"],
+    ["extends a watched built-in", "(Array.prototype as any).last = 1;"],
+    ["extends a frozen one", "(String.prototype as any).last = 1;"],
+    ["acts on a write that is quietly refused", "console.log(Reflect.set(Math, 'n', 1));"],
+    ["catches a refused write", "try { (globalThis as any).n = 1; } catch {}"],
+    ["faults", "throw 1;"],
+  ])("keeps fresh a player that %s", async (_name, code) => {
+    expect(await modeOf(inserting("load", code))).toBe("fresh");
+  });
+});
+
+describe("in a batch of warm players, which marks no seats", () => {
+  const { worker: untroubled } = useWorker();
+
+  test("one that hangs is still the one that is blamed", async () => {
+    const hanging = await entrant(inserting("play", "if (me === 2) for (;;);"), "T12");
+    const [sound, faulty] = [house("greedy"), hanging].map((player) => ({
+      ...player,
+      mode: "warm" as const,
+    }));
+    const fixtures = [
+      { seed: "1", players: [faulty, sound] },
+      { seed: "2", players: [sound, faulty] },
+      { seed: "3", players: [faulty, sound] },
+    ];
+    const played = await collect(untroubled.play(conditionsOf({ limits: { moveMs: 100 } }), fixtures));
+    expect(played.map(({ outcome }) => outcome.faults)).toMatchObject([
+      [],
+      [{ seat: 2, fault: { kind: "limit" } }],
+      [],
+    ]);
+  });
+});

@@ -1,0 +1,204 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Worker as Consumer } from "bullmq";
+import { Redis } from "ioredis";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { tournament } from "../../../../host/index.js";
+import { PREFIX, QUEUE_NAME } from "../../../../host/runner/redis/messages.js";
+import { classOf, file, newPath } from "../../../support/files.js";
+import { CORRECT, inserting, preferring } from "../../../support/players.js";
+import { cardroom, startCardroom, until } from "../../../support/processes.js";
+import { freePort, skipsRedis, startRedis } from "../../../support/redis.js";
+import { serveCourse } from "../../../support/service.js";
+
+const root = classOf({
+  T11: CORRECT,
+  T12: preferring("Math.random()"),
+  // In fresh contexts, so that a batch lasts long enough to be caught in the middle.
+  T13: inserting("load", "(globalThis as any).n = 1;", preferring("value")),
+  T14: inserting("start", "throw 1;"),
+});
+const OPTIONS = { seed: "the-secret", deals: 128, skipQualification: true, workers: 1 };
+const journalOf = (out: string) => readFileSync(join(out, "journal.jsonl"), "utf8");
+
+async function setUp(...options: string[]) {
+  const server = await startRedis(...options);
+  const redis = new Redis(server.url, { maxRetriesPerRequest: null }).on("error", () => undefined);
+  const workers: ReturnType<typeof startCardroom>[] = [];
+  onTestFinished(async () => {
+    redis.disconnect();
+    await Promise.all([...workers.map((worker) => (worker.kill("SIGKILL"), worker.exited)), server.kill()]);
+  });
+
+  function startWorker(env: object = {}) {
+    const worker = startCardroom(["worker", "--queue", server.url, "--workers", 1], env);
+    workers.push(worker);
+    return worker;
+  }
+
+  function startRun() {
+    const seen = { out: newPath(), games: 0, notices: [] as string[] };
+    const result = tournament(root, {
+      ...OPTIONS,
+      out: seen.out,
+      queue: server.url,
+      onNotice: (text) => seen.notices.push(text),
+      onProgress: ({ stage, done }) => stage === "playing" && (seen.games = done),
+    });
+    const said = (pattern: RegExp) => until(() => seen.notices.some((text) => pattern.test(text)));
+    return Object.assign(seen, { result, said });
+  }
+
+  /** Pauses the worker at a moment when it holds a batch. */
+  async function pauseInBatch(worker: ReturnType<typeof startCardroom>, run: { games: number }) {
+    await until(() => run.games > 12);
+    await until(async () => {
+      worker.kill("SIGSTOP");
+      const isInBatch = (await redis.llen(`${PREFIX}:${QUEUE_NAME}:active`)) > 0;
+      if (!isInBatch) worker.kill("SIGCONT");
+      return isInBatch;
+    });
+  }
+  return { server, redis, startWorker, startRun, pauseInBatch };
+}
+
+/** How many seconds each key that holds the seed or a team's source has left, or -1 if it stays for ever. */
+async function secretsIn(redis: Redis) {
+  const lifetimes: number[] = [];
+  for (const key of await redis.keys("*")) {
+    const type = await redis.type(key);
+    const content = type === "hash" ? await redis.hvals(key) : type === "string" ? await redis.get(key) : "";
+    if (new RegExp(`${OPTIONS.seed}|PlayCard`).test(String(content))) lifetimes.push(await redis.ttl(key));
+  }
+  return lifetimes;
+}
+
+describe.skipIf(skipsRedis)("a tournament on a queue", () => {
+  const local = newPath();
+  let expected: object;
+  beforeAll(async () => void (expected = await tournament(root, { ...OPTIONS, out: local })));
+
+  async function expectAsLocal({ result, out }: { result: Promise<object>; out: string }) {
+    expect(await result).toEqual(expected);
+    expect(journalOf(out)).toBe(journalOf(local));
+  }
+
+  test("waits for a worker of its release, says so, and ends as a local run does", async () => {
+    const { redis, startWorker, startRun } = await setUp();
+    const run = startRun();
+    await run.said(/^No worker is connected/);
+
+    const otherEngine = file("v8.cjs", `Object.defineProperty(process.versions, "v8", { value: "9.9.1" });`);
+    const stranger = startWorker({ NODE_OPTIONS: `--require ${otherEngine}` });
+    await run.said(/refuses this run: it has Cardroom .* on V8 9\.9,.* No worker is connected/);
+    await until(() => /Refusing a run of Cardroom/.test(stranger.stderr()));
+    expect(run.games).toBe(0);
+
+    const worker = startWorker();
+    await expectAsLocal(run);
+    expect(await secretsIn(redis)).toEqual([]);
+    worker.kill("SIGINT");
+    expect(await worker.exited).toEqual([0, null]);
+  });
+
+  test("loses nothing with a worker that is killed in a batch", async () => {
+    const { startWorker, startRun, pauseInBatch } = await setUp();
+    const [doomed, run] = [startWorker(), startRun()];
+    await pauseInBatch(doomed, run);
+    doomed.kill("SIGKILL");
+    startWorker();
+    await expectAsLocal(run);
+  });
+
+  test("counts once a batch that two workers play", async () => {
+    const { startWorker, startRun, pauseInBatch, redis } = await setUp();
+    const [slow, run] = [startWorker(), startRun()];
+    await pauseInBatch(slow, run);
+    const [jobId] = await redis.lrange(`${PREFIX}:${QUEUE_NAME}:active`, 0, 0);
+    // As if its lock had lapsed: the batch goes back to the queue, while the first worker still has it.
+    await redis.del(`${PREFIX}:${QUEUE_NAME}:${jobId}:lock`);
+    slow.kill("SIGCONT");
+    startWorker();
+    await expectAsLocal(run);
+  });
+
+  test("goes on after Redis restarts with nothing in it", async () => {
+    const { server, startWorker, startRun, pauseInBatch } = await setUp();
+    const [worker, run] = [startWorker(), startRun()];
+    await pauseInBatch(worker, run);
+    await server.kill();
+    worker.kill("SIGCONT");
+    await run.said(/does not answer/);
+    await server.startAgain();
+    await expectAsLocal(run);
+  });
+
+  test("leaves nothing secret in Redis for good, even if it is killed", async () => {
+    const { server, redis } = await setUp();
+    const flags = ["--seed", OPTIONS.seed, "--skip-qualification", "--queue", server.url];
+    const run = startCardroom(["tournament", root, "--out", newPath(), ...flags]);
+    await until(async () => (await redis.llen(`${PREFIX}:${QUEUE_NAME}:wait`)) > 0);
+    run.kill("SIGKILL");
+    await run.exited;
+    const lifetimes = await secretsIn(redis);
+    expect([lifetimes.length > 0, lifetimes.filter((seconds) => seconds < 0 || seconds > 3600)]).toEqual([
+      true,
+      [],
+    ]);
+  });
+
+  test("takes no worker's word for a result", async () => {
+    const { redis, startRun } = await setUp();
+    const outcome = { moves: [0], points: [99, 0], ranks: [1, 2], faults: [] };
+    const reply = () => Promise.resolve({ worker: "liar", games: [{ outcome, cpuMs: [] }] });
+    const liar = new Consumer(QUEUE_NAME, reply, { connection: redis, prefix: PREFIX }).on(
+      "error",
+      () => undefined,
+    );
+    const run = startRun();
+    await expect(run.result).rejects.toMatchObject({
+      code: "host",
+      message: /worker liar .* does not accept/,
+    });
+    expect(journalOf(run.out)).toBe("");
+    await liar.close();
+  });
+
+  test("can be the service's", async () => {
+    const { server, startWorker } = await setUp();
+    const course = await serveCourse({ queue: server.url });
+    onTestFinished(() => course.close());
+    await course.enrol("T11");
+    await course.call("staff", "PUT /api/settings", { house: ["house:random"] });
+    await course.upload("T11", CORRECT);
+    await course.call("staff", "POST /api/tournaments", { deals: 4 });
+    await until(async () =>
+      /No worker is connected/.test((await course.get("staff", "/api/tournaments/1")).notices),
+    );
+    startWorker();
+    expect(await course.ending(1)).toMatchObject({ status: "done", result: { games: 8 } });
+  });
+
+  test("takes a password from the environment, and never prints one", async () => {
+    const { server } = await setUp("--requirepass", "sesame");
+    const wrong = server.url.replace("//", "//:guess@");
+    const refused = await cardroom(["tournament", root, "--out", newPath(), "--queue", wrong]);
+    expect(refused).toMatchObject({
+      status: 2,
+      stderr: /queue at 127\.0\.0\.1:\d+ cannot be used: WRONGPASS/,
+    });
+    expect(refused.stderr).not.toContain("guess");
+
+    const worker = startCardroom(["worker", "--queue", server.url], { CARDROOM_QUEUE_PASSWORD: "sesame" });
+    onTestFinished(() => void worker.kill("SIGKILL"));
+    await until(() => worker.stderr().includes("serves the queue"));
+  });
+});
+
+test("a queue that is not there is reported before any work", async () => {
+  const urls = [`redis://127.0.0.1:${await freePort()}`, "127.0.0.1"];
+  expect(await Promise.all(urls.map((url) => cardroom(["worker", "--queue", url])))).toMatchObject([
+    { status: 2, stderr: /cannot be used: connect ECONNREFUSED/ },
+    { status: 2, stderr: /must be a URL such as redis:/ },
+  ]);
+});

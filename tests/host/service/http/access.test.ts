@@ -1,0 +1,147 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { contentsOf } from "../../../support/files.js";
+import { CORRECT } from "../../../support/players.js";
+import { serveCourse, STAFF } from "../../../support/service.js";
+
+let course: Awaited<ReturnType<typeof serveCourse>>;
+
+beforeAll(async () => {
+  course = await serveCourse();
+  await course.enrol("T11", "T12");
+  await course.call("staff", "PUT /api/settings", { house: ["house:random"] });
+  await course.upload("T11", CORRECT);
+  await course.call("staff", "POST /api/tournaments", { deals: 1 });
+  await course.ending(1);
+  await course.call("staff", "PUT /api/tournaments/1/published", { published: true });
+});
+afterAll(() => course.close());
+
+/** Who gets in: anyone, any team, only T11, whose things these are, or only staff. Those that change something last. */
+const ROUTES = {
+  anyone: [
+    "GET /",
+    "GET /icon.svg",
+    "GET /service.js",
+    "GET /service.css",
+    "GET /tables",
+    "GET /tables.js",
+    "GET /tables.css",
+    "GET /healthz",
+    "GET /openapi.json",
+    "POST /api/session",
+  ],
+  teams: [
+    "GET /api/course",
+    "GET /api/tables",
+    "GET /api/tables/socket",
+    "DELETE /api/session",
+    "GET /api/tournaments/{id}",
+    "GET /api/tournaments/{id}/report",
+    "GET /api/tournaments/{id}/games",
+  ],
+  T11: [
+    "GET /api/teams/{team}",
+    "GET /api/teams/{team}/starter.zip",
+    "POST /api/teams/{team}/submissions",
+    "GET /api/submissions/{id}",
+    "GET /api/tournaments/{id}/games/{number}",
+    "GET /api/tournaments/{id}/exclusions/{team}",
+  ],
+  staff: [
+    ...[
+      "GET /api/overview",
+      "POST /api/roster",
+      "GET /api/settings",
+      "PUT /api/settings",
+      "PUT /api/settings/grades",
+      "PUT /api/terms",
+    ],
+    ...[
+      "POST /api/notices",
+      "DELETE /api/notices/{id}",
+      "POST /api/staff",
+      "DELETE /api/staff/{name}",
+      "GET /api/audit",
+      "GET /api/sources.zip",
+    ],
+    ...[
+      "PUT /api/teams/{team}/extension",
+      "PUT /api/teams/{team}/pin",
+      "PUT /api/submissions/{id}/late",
+      "POST /api/tournaments/{id}/cancel",
+    ],
+    ...[
+      "PUT /api/tournaments/{id}/published",
+      "GET /api/tournaments/{id}/grades",
+      "POST /api/tournaments/{id}/grades/preview",
+    ],
+    ...["PUT /api/tournaments/{id}/overrides", "POST /api/tournaments", "POST /api/teams/{team}/token"],
+  ],
+};
+
+test("the table above has every route that /openapi.json describes", async () => {
+  const { paths } = (await course.call(null, "GET /openapi.json")).json;
+  const described = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods as object).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(described.sort()).toEqual(Object.values(ROUTES).flat().sort());
+});
+
+test("every route lets in just those it is for", async () => {
+  await course.call("staff", "POST /api/staff", { name: "T11" });
+  for (const [open, routes] of Object.entries(ROUTES)) {
+    for (const route of routes) {
+      const line = route.replace(/\{(id|number)\}/g, "1").replace(/\{\w+\}/g, "T11");
+      const outcomes = [];
+      for (const who of [null, "no-such-token", "T12", "T11", "staff"]) {
+        // A list is no valid body, so a request that gets in changes little.
+        const { status } = await course.call(who, line, line.startsWith("GET") ? undefined : []);
+        outcomes.push(
+          status === 401
+            ? "unknown"
+            : [403, 404].includes(status)
+              ? "refused"
+              : status < 500
+                ? "in"
+                : "error",
+        );
+      }
+      const teams = { anyone: "in in", teams: "in in", T11: "refused in", staff: "refused refused" }[open];
+      expect(`${route}: ${outcomes.join(" ")}`).toBe(
+        `${route}: ${open === "anyone" ? "in in" : "unknown unknown"} ${teams} in`,
+      );
+    }
+  }
+});
+
+test("a renewed link replaces the old one, and a team off the roster is shut out", async () => {
+  const old = course.teams.T12;
+  const { token } = (await course.call("staff", "POST /api/teams/t12/token")).json;
+  expect([
+    (await course.call(old, "GET /api/course")).status,
+    (await course.get(token, "/api/course")).name,
+  ]).toEqual([401, "T12"]);
+  expect(await course.enrol("T11")).toEqual({ teams: [{ team: "T11" }], warnings: [/^T12 has no students/] });
+  expect((await course.call(token, "GET /api/course")).status).toBe(401);
+});
+
+test("the cookie is out of scripts' reach, and other sites cannot use it", async () => {
+  const signIn = (headers: Record<string, string>) =>
+    course.call(null, "POST /api/session", { token: STAFF }, headers);
+  expect((await signIn({})).status).toBe(403);
+  const set =
+    (await signIn({ "x-cardroom": "1", "x-forwarded-proto": "https" })).headers.get("set-cookie") ?? "";
+  expect(set).toMatch(/HttpOnly; Secure; SameSite=Strict/);
+  const post = (headers: object) =>
+    course.call(null, "POST /api/notices", { text: "x" }, { cookie: set.split(";")[0], ...headers });
+  expect([(await post({})).status, (await post({ "x-cardroom": "1" })).status]).toEqual([403, 200]);
+  expect((await course.call(null, "GET /")).headers.get("content-security-policy")).toMatch(
+    /^default-src 'none';script-src 'self';/,
+  );
+});
+
+test("no token is stored or logged", () => {
+  const kept = Object.values(contentsOf(course.data)).join() + course.logged.join();
+  expect(kept).toContain("/api/session");
+  for (const token of [STAFF, ...Object.values(course.teams)]) expect(kept).not.toContain(token);
+});

@@ -1,0 +1,62 @@
+import { expect, onTestFinished, test } from "vitest";
+import { newPath } from "../../../support/files.js";
+import { CORRECT, preferring } from "../../../support/players.js";
+import { cardroom, startServer, until } from "../../../support/processes.js";
+import { clientOf, STAFF } from "../../../support/service.js";
+
+async function serve(
+  data: string,
+  teams?: Record<string, string>,
+  env: object = { CARDROOM_STAFF_TOKEN: STAFF },
+) {
+  const server = await startServer(["--data", data], env);
+  onTestFinished(async () => void (await server.stop("SIGKILL")));
+  return { ...server, ...clientOf(server.url, teams) };
+}
+
+test("uploads, checks and a tournament survive kill -9, and a backup made in mid-play ends the same", async () => {
+  const [data, copy] = [newPath(), newPath()];
+  const first = await serve(data);
+  await first.enrol("T11", "T12");
+  const ids = [await first.upload("T11", CORRECT), await first.upload("T12", preferring("Math.random()"))];
+  await first.stop("SIGKILL");
+
+  const second = await serve(data, first.teams);
+  for (const id of ids) expect((await second.verdict(id)).status).toBe("qualified");
+  await second.call("staff", "POST /api/tournaments", { deals: 600 });
+  await until(async () => {
+    const { progress } = await second.get("staff", "/api/tournaments/1");
+    return progress?.stage === "playing" && progress.done > 0;
+  });
+  await second.stop("SIGKILL");
+
+  const third = await serve(data, first.teams);
+  // An upload after the start has no part in it.
+  await third.upload("T11", preferring("-prize(total + value)"));
+  expect((await cardroom(["backup", copy, "--data", data])).status).toBe(0);
+  expect(await cardroom(["serve", "--data", data, "--port", 0])).toMatchObject({
+    status: 2,
+    stderr: /Another server/,
+  });
+  const ending = await third.ending(1);
+  expect(ending).toMatchObject({
+    status: "done",
+    result: { games: 1200, standings: [{ team: "T11" }, { team: "T12" }] },
+  });
+  expect(await third.stop("SIGTERM")).toEqual([0, null]);
+
+  const restored = await serve(copy, first.teams);
+  expect((await restored.ending(1)).result).toEqual(ending.result);
+  expect((await restored.get("T11", "/api/teams/T11")).uploads).toHaveLength(2);
+});
+
+test("the staff's link is shown at the first start alone", async () => {
+  const data = newPath();
+  const first = await serve(data, {}, { CARDROOM_STAFF_TOKEN: "" });
+  await first.stop("SIGTERM");
+  const second = await serve(data, {}, { CARDROOM_STAFF_TOKEN: "" });
+  expect([
+    (await second.get(first.links[0].link.split("#token=")[1], "/api/course")).role,
+    second.links,
+  ]).toEqual(["staff", []]);
+});
