@@ -10,9 +10,12 @@ export default defineConfig({
     alias: { "./typescript.cjs": COMPILER },
     server: { deps: { external: [/typescript\.cjs$/] } },
     setupFiles: ["tests/support/set-up.ts"],
+    unstubEnvs: true,
     // Only to end a test that hangs. No test asserts a speed.
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    // Files share their modules, so that each process loads the compiler once.
+    isolate: false,
     // The tests mostly wait for child processes.
     maxWorkers: "100%",
   },

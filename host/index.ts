@@ -6,7 +6,6 @@ import { runPlay } from "./api/play.js";
 import { runQualify } from "./api/qualify.js";
 import type { CheckResult, QualifyResult } from "./api/results.js";
 import { runTournament } from "./api/tournament.js";
-import { requireQueue } from "./api/venue.js";
 import type { Transcript } from "./engine/transcript.js";
 import type { TournamentResult } from "./contest/tournament/result.js";
 
@@ -56,6 +55,5 @@ export async function tournament(
   submissions: string | readonly string[],
   options: TournamentOptions,
 ): Promise<TournamentResult> {
-  await requireQueue(options.queue);
   return runTournament(createJob(options), [submissions].flat(), options);
 }

@@ -3,14 +3,12 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { BUILD_STAMP, ROOT, sourceFingerprint } from "./project.js";
+import { BUILD_STAMP, built, DIST, ROOT, sourceFingerprint } from "./project.js";
+import { writePublicFingerprints } from "./public-fingerprints.js";
 
 /** @typedef {import("../host/engine/game.js").Game} Game */
 /** @typedef {import("../sandbox/types.js").Bundle} Bundle */
-
-const DIST = join(ROOT, "dist");
 
 function compile() {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
@@ -18,12 +16,28 @@ function compile() {
   chmodSync(join(DIST, "host/cli/main.js"), 0o755);
 }
 
-/** One file, so that a worker starts quickly and needs leave to read little else. */
-async function bundleWorker() {
+/**
+ * A confined process cannot search node_modules, so it loads TypeScript from the path that its parent found.
+ * @type {import("esbuild").Plugin}
+ */
+const typescriptFromArgument = {
+  name: "typescript-from-argument",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^typescript$/ }, ({ path }) => ({ path, namespace: "argument" }));
+    bundler.onLoad({ filter: /^/, namespace: "argument" }, () => ({
+      contents: "module.exports = require(process.argv[2]);",
+    }));
+  },
+};
+
+/** One file each, so that they start quickly and need permission to read little else. */
+async function bundleChildProcesses() {
   await build({
     absWorkingDir: ROOT,
-    entryPoints: ["host/runner/local/child/main.ts"],
-    outfile: "dist/worker.cjs",
+    entryPoints: { worker: "host/runner/local/child/main.ts", validator: "validator/main.ts" },
+    outdir: "dist",
+    outExtension: { ".js": ".cjs" },
+    plugins: [typescriptFromArgument],
     bundle: true,
     platform: "node",
     target: "node20",
@@ -91,14 +105,16 @@ async function writeKit({ name, module: { parameterModule }, housePlayers }) {
 const fingerprint = sourceFingerprint();
 rmSync(DIST, { recursive: true, force: true });
 compile();
-await bundleWorker();
+await bundleChildProcesses();
 await bundlePages();
 writeFileSync(
   join(DIST, "isolate-runtime.js"),
   (await bundleForIsolate("sandbox/runtime/runtime.ts", "runtime")).code,
 );
 
-/** @type {unknown} */
-const registry = await import(pathToFileURL(join(DIST, "host/games/registry.js")).href);
-for (const game of /** @type {{ GAMES: Game[] }} */ (registry).GAMES) await writeKit(game);
+const { GAMES } = /** @type {typeof import("../host/games/registry.js")} */ (
+  await built("host/games/registry.js")
+);
+for (const game of GAMES) await writeKit(game);
+await writePublicFingerprints(GAMES);
 writeFileSync(BUILD_STAMP, fingerprint);

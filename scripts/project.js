@@ -1,12 +1,21 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+export const DIST = join(ROOT, "dist");
+
+/**
+ * Imports a module that the build wrote.
+ * @param {string} path
+ * @returns {Promise<unknown>}
+ */
+export const built = (path) => import(pathToFileURL(join(DIST, path)).href);
+
 /** Holds the fingerprint of the source that dist/ was built from. */
-export const BUILD_STAMP = join(ROOT, "dist", ".source");
+export const BUILD_STAMP = join(DIST, ".source");
 
 /**
  * @param {string[]} paths files or folders, from the project's root
@@ -30,6 +39,7 @@ export function sourceFingerprint() {
     "sandbox",
     "host",
     "scripts",
+    "submissions",
     "package.json",
     "tsconfig.json",
     "tsconfig.build.json",

@@ -1,10 +1,17 @@
-// The entry point of the validator's process.
+// The entry point of the validator's process. Its arguments are the paths of TypeScript and of the bundler.
 import { serveParent } from "../sandbox/process/child.js";
 import { markStep } from "../sandbox/process/mark.js";
-import type { Validation, ValidationRequest } from "./types.js";
+import { loadBundler } from "./compile/bundler.js";
+import { servedTree } from "./intake/served-tree.js";
+import type { Validation } from "./types.js";
 import { validate } from "./validate.js";
+import type { SentRequest } from "./validator.js";
 
-serveParent<ValidationRequest, Validation>(() => (request) => {
-  markStep();
-  return validate(request);
+serveParent<SentRequest, Validation>(() => {
+  const loading = loadBundler(process.argv[3] ?? "");
+  return async ({ name, file, folder, team, contract }, askParent) => {
+    await loading;
+    markStep();
+    return validate({ submission: { name, file, tree: servedTree(askParent, folder) }, team, contract });
+  };
 });

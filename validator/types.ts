@@ -42,14 +42,6 @@ export interface ModuleContract {
   embeddedConstants: Readonly<Record<number, string>>;
 }
 
-export interface ValidationRequest {
-  /** A `.ts` file, a folder or a `.zip`. */
-  path: string;
-  /** Settles which file is the main module. */
-  team?: string;
-  contract: ModuleContract;
-}
-
 export interface Validation {
   team: string | null;
   diagnostics: Diagnostic[];

@@ -1,15 +1,16 @@
 import { compile } from "./compile/compile.js";
 import { openSubmission } from "./intake/open-submission.js";
 import { Refusal, tooComplex } from "./refusal.js";
-import type { Validation, ValidationRequest } from "./types.js";
+import type { Validation } from "./types.js";
+import type { ValidationRequest } from "./validator.js";
 
 /** Validates in this process, with no limit on time or memory. Use `Validator` for a team's files. */
-export async function validate({ path, team, contract }: ValidationRequest): Promise<Validation> {
+export async function validate({ submission, team, contract }: ValidationRequest): Promise<Validation> {
   let knownTeam = team ?? null;
   try {
-    const submission = await openSubmission(path, team);
-    knownTeam = submission.main.team;
-    return await compile(submission, contract);
+    const opened = await openSubmission(submission, team);
+    knownTeam = opened.main.team;
+    return await compile(opened, contract);
   } catch (error) {
     return { team: knownTeam, diagnostics: [asRefusal(error).diagnostic] };
   }

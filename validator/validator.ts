@@ -1,41 +1,69 @@
-import { resolve } from "node:path";
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
 import { builtFile } from "../sandbox/built-files.js";
 import { HostError } from "../sandbox/host-error.js";
 import { ProcessDeath } from "../sandbox/process/death.js";
-import { plainLaunch } from "../sandbox/process/launch.js";
+import { confinedLaunch, type Launch } from "../sandbox/process/launch.js";
 import { SupervisedProcess } from "../sandbox/process/supervised-process.js";
 import type { Budget } from "../sandbox/process/watchdog.js";
+import { answerQuery } from "./intake/served-tree.js";
+import type { Submission } from "./intake/submission.js";
 import { MAX_CHECK_CPU_MS, MAX_CHECK_MEMORY_MB } from "./limits.js";
 import { tooComplex } from "./refusal.js";
-import type { Validation, ValidationRequest } from "./types.js";
+import type { ModuleContract, Validation } from "./types.js";
 
 const BUDGET: Budget = { stepCpuMs: MAX_CHECK_CPU_MS, residentMb: MAX_CHECK_MEMORY_MB };
-const ATTEMPTS = 3;
+const TRIES = 3;
 
-/** Validates submissions, one at a time, in a child process under limits of time and memory. */
+const NODE_FLAGS = [
+  // Node would otherwise size its heap by the machine, and a verdict must not depend on that.
+  `--max-old-space-size=${MAX_CHECK_MEMORY_MB}`,
+  // Optimising the bundler's WebAssembly costs seconds of CPU time, and saves less.
+  "--liftoff-only",
+];
+
+export interface ValidationRequest {
+  submission: Submission;
+  /** Settles which file is the main module. */
+  team?: string | undefined;
+  contract: ModuleContract;
+}
+
+/** A request on its way to the validator's process. The files stay with the parent. */
+export type SentRequest = Omit<ValidationRequest, "submission"> &
+  Omit<Submission, "tree"> & { folder?: string };
+
+/** Validates submissions, one at a time, in a confined process under limits of time and memory. */
 export class Validator {
-  private process: SupervisedProcess<ValidationRequest, Validation> | undefined;
+  private process: SupervisedProcess<SentRequest, Validation> | undefined;
   private isClosed = false;
 
   constructor(private readonly budget = BUDGET) {}
 
-  async validate(request: ValidationRequest): Promise<Validation> {
-    for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
+  get residentMb(): number {
+    return this.process?.residentMb ?? 0;
+  }
+
+  async validate({ submission, team, contract }: ValidationRequest): Promise<Validation> {
+    const { name, file, tree } = submission;
+    const request = { name, file, folder: tree.folder, team, contract };
+    for (let tries = 1; ; tries++) {
       if (this.isClosed) throw new HostError("The validator was closed.");
       const isFresh = !this.process?.isAlive;
-      if (isFresh || !this.process) {
-        this.process = new SupervisedProcess(plainLaunch([builtFile("validator/main.js")]));
-      }
+      if (isFresh || !this.process) this.process = new SupervisedProcess(validatorLaunch());
       try {
-        return await this.process.request({ ...request, path: resolve(request.path) }, this.budget);
+        return await this.process.request(request, this.budget, (query) => answerQuery(submission, query));
       } catch (error) {
         if (!(error instanceof ProcessDeath)) throw error;
-        // Memory that an earlier submission left behind is not this one's fault.
-        if (error.cause === "outside" || (error.cause !== "time" && !isFresh)) continue;
-        return { team: request.team ?? null, diagnostics: [tooComplex(this.reasonFor(error)).diagnostic] };
+        const excess = this.excessOf(error, isFresh);
+        if (excess)
+          return {
+            team: team ?? null,
+            diagnostics: [tooComplex(`that takes more than ${excess}`).diagnostic],
+          };
+        if (tries === TRIES) throw new HostError(`The validator failed ${TRIES} times. ${error.message}`);
       }
     }
-    throw new HostError("The validator's process was ended from outside, again and again.");
   }
 
   async close(): Promise<void> {
@@ -43,9 +71,23 @@ export class Validator {
     await this.process?.kill();
   }
 
-  private reasonFor({ cause }: ProcessDeath): string {
-    return cause === "time"
-      ? `that takes more than ${this.budget.stepCpuMs / 1000} s of CPU time`
-      : `that takes more than ${this.budget.residentMb} MB of memory`;
+  /** The limit that the submission passed, if that is why the process ended. */
+  private excessOf({ cause }: ProcessDeath, isFresh: boolean): string | undefined {
+    if (cause === "time") return `${this.budget.stepCpuMs / 1000} s of CPU time`;
+    // Memory that an earlier submission left behind is not this one's fault.
+    return cause === "memory" && isFresh ? `${this.budget.residentMb} MB of memory` : undefined;
   }
+}
+
+export const bundlerPath = (): string => createRequire(import.meta.url).resolve("esbuild-wasm/esbuild.wasm");
+
+export function validatorLaunch(): Launch {
+  const [entry, typescript] = [
+    builtFile("validator.cjs"),
+    createRequire(import.meta.url).resolve("typescript"),
+  ];
+  return confinedLaunch(
+    [...NODE_FLAGS, entry, typescript, bundlerPath()],
+    [entry, dirname(dirname(typescript)), bundlerPath()],
+  );
 }

@@ -2,7 +2,7 @@ import { type Gradebook, gradebookOf } from "../contest/grading/gradebooks.js";
 import { gradeStudents } from "../contest/grading/grades.js";
 import { MAX_ROSTER_BYTES, parseRoster } from "../contest/grading/roster.js";
 import { readSettingsFile } from "../contest/settings/settings-file.js";
-import { readUserFile } from "../contest/settings/user-file.js";
+import { readUserFile } from "../base/user-file.js";
 import { finishedResult } from "../contest/tournament/result.js";
 import { RunFolder } from "../contest/tournament/run/run-folder.js";
 

@@ -1,11 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../sandbox/host-error.js";
-import { ENVIRONMENT_DECLARATIONS } from "../../validator/compile/environment.js";
 import { sameName } from "../../validator/intake/names.js";
 import type { Game } from "../engine/game.js";
-import { kitOf } from "../players/kit.js";
-import { requireTeamName } from "../players/submissions.js";
+import { starterFiles } from "../players/starter.js";
+import { requireTeamName } from "./submissions.js";
 import { UsageError } from "../base/usage-error.js";
 
 export interface InitResult {
@@ -30,27 +29,4 @@ export function runInit(game: Game, team: string, dir = team): InitResult {
     throw new UsageError(`The starter cannot be written to ${dir}: ${messageOf(error)}.`);
   }
   return { team, dir, files: Object.keys(files) };
-}
-
-export function starterFiles(game: Game, team: string): Record<string, string> {
-  const { starter, declarations } = kitOf(game);
-  const { parameterModule } = game.module;
-  // For editors only: the validator has its own options, and ignores this file.
-  const compilerOptions = {
-    target: "ES2022",
-    lib: ["ES2022"],
-    module: "ES2022",
-    moduleResolution: "Bundler",
-    allowImportingTsExtensions: true,
-    types: [],
-    strict: true,
-    noEmit: true,
-    paths: { [parameterModule]: [`./${parameterModule}.d.ts`] },
-  };
-  return {
-    [`${team}.ts`]: starter,
-    [`${parameterModule}.d.ts`]: declarations,
-    "sandbox.d.ts": ENVIRONMENT_DECLARATIONS,
-    "tsconfig.json": `${JSON.stringify({ compilerOptions }, null, 2)}\n`,
-  };
 }

@@ -5,14 +5,12 @@ import { housePlayer, isHouseName } from "../players/house.js";
 import { type GameReport, reportGame } from "../engine/transcript.js";
 import { UsageError } from "../base/usage-error.js";
 import { prepare } from "../runner/fixture.js";
-import type { Conditions, Player, Fixture, PlayedGame } from "../runner/types.js";
-import { checkAll, checkResultOf } from "./check.js";
-import type { Job } from "./job.js";
+import type { Player } from "../players/player.js";
+import type { Conditions, Fixture, PlayedGame } from "../runner/types.js";
+import { checkResultOf } from "./check.js";
+import { checkAll } from "./submissions.js";
+import type { Job } from "../contest/job.js";
 import type { CheckResult } from "./results.js";
-
-export function conditionsOf({ game, settings: { rules, limits } }: Job): Conditions {
-  return { game: game.name, rules, limits, keepConsole: true };
-}
 
 export function requireSeats({ game, settings }: Job, seats: number): void {
   const { min, max } = game.seatRange(settings.rules);
@@ -35,23 +33,21 @@ export function requireWire({ game, settings }: Job): Wire {
   throw new UsageError(`Remote players cannot play by these rules, since in the protocol ${objection}.`);
 }
 
-/** An entrant for each submission or house player, or else the verdict on the first that is rejected. */
+/** A player for each submission or house player, or else the verdict on the first that is rejected. */
 export async function admit(
   job: Job,
-  players: readonly string[],
+  names: readonly string[],
   team?: string,
 ): Promise<Player[] | CheckResult> {
-  const house = new Map(players.filter(isHouseName).map((name) => [name, housePlayer(job.game, name)]));
-  const paths = [...new Set(players.filter((player) => !house.has(player)))];
+  const house = new Map(names.filter(isHouseName).map((name) => [name, housePlayer(job.game, name)]));
+  const paths = [...new Set(names.filter((name) => !house.has(name)))];
   if (team !== undefined && paths.length !== 1)
     throw new UsageError("--team names one team, so give one submission.");
 
   const checked = paths.length === 0 ? [] : await checkAll(job, paths, team);
-  const rejected = checked.find(({ entrant }) => !entrant);
+  const rejected = checked.find(({ player }) => !player);
   if (rejected) return checkResultOf(rejected);
-  return players.flatMap(
-    (player) => house.get(player) ?? checked.find(({ path }) => path === player)?.entrant ?? [],
-  );
+  return names.flatMap((name) => house.get(name) ?? checked.find(({ path }) => path === name)?.player ?? []);
 }
 
 export function reportPlayed(

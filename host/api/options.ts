@@ -1,9 +1,4 @@
-export interface Progress {
-  stage: "checking" | "qualifying" | "rehearsing" | "playing" | "refereeing";
-  /** Submissions while checking, and games after that. */
-  done: number;
-  total: number;
-}
+import type { Progress } from "../contest/progress.js";
 
 export interface CommonOptions {
   /** Default: "sevens". */

@@ -1,17 +1,17 @@
 import type { Socket } from "node:net";
 import { at } from "../base/lists.js";
 import { show } from "../base/show.js";
-import { isRemoteName } from "../players/submissions.js";
 import type { GameReport } from "../engine/transcript.js";
 import { RemoteSeat } from "../runner/tcp/remote-seat.js";
 import { type SignUpTerms, signUpPlayers } from "../runner/tcp/sign-up.js";
-import { connect, LOOPBACK, MAX_PORT, parseAddress, peerOf } from "../runner/tcp/sockets.js";
+import { connect, isRemoteName, LOOPBACK, MAX_PORT, parseAddress, peerOf } from "../runner/tcp/sockets.js";
 import { UsageError } from "../base/usage-error.js";
-import type { Player } from "../runner/types.js";
-import { Worker } from "../runner/local/worker.js";
+import type { Player } from "../players/player.js";
 import { secondsIn } from "../base/duration.js";
-import { type Job, secretSeed } from "./job.js";
-import { admit, conditionsOf, reportPlayed, requireSeats, requireWire } from "./one-game.js";
+import { secretSeed } from "../base/secret-seed.js";
+import type { Job } from "../contest/job.js";
+import { conditionsOf } from "../contest/settings/settings.js";
+import { admit, reportPlayed, requireSeats, requireWire } from "./one-game.js";
 import type { PlayOptions } from "./options.js";
 import type { CheckResult } from "./results.js";
 
@@ -35,12 +35,12 @@ export async function playWithRemotes(
   players.filter(isRemoteName).forEach(parseAddress);
   const lobby = options.listen === undefined ? undefined : lobbyFor(job, players.length, options);
   if (!lobby) requireSeats(job, players.length);
-  const entrants = await admit(
+  const admitted = await admit(
     job,
     players.filter((player) => !isRemoteName(player)),
     options.team,
   );
-  if (!Array.isArray(entrants)) return entrants;
+  if (!Array.isArray(admitted)) return admitted;
 
   const seatFor = (socket: Socket, name = `tcp://${peerOf(socket)}`): RemoteSeat =>
     new RemoteSeat(socket, name, wire, job.settings.limits);
@@ -49,7 +49,7 @@ export async function playWithRemotes(
     for (const player of players) {
       const isRemote = isRemoteName(player);
       seated.push(
-        isRemote ? seatFor(await connect(parseAddress(player)), player) : at(entrants.splice(0, 1), 0),
+        isRemote ? seatFor(await connect(parseAddress(player)), player) : at(admitted.splice(0, 1), 0),
       );
     }
     await Promise.all(seated.filter(isRemoteSeat).map((seat) => seat.signUp()));
@@ -88,10 +88,9 @@ async function playAmong(
   const outsiders = new Map(seated.flatMap((seat, index) => (isRemoteSeat(seat) ? [[index + 1, seat]] : [])));
   const fixture = { seed, players: seated.map((seat) => (isRemoteSeat(seat) ? null : seat)) };
   const teams = seated.map((seat) => (isRemoteSeat(seat) ? seat.name : seat.team));
-  const [conditions, worker] = [conditionsOf(job), new Worker(job.log)];
-  try {
-    return reportPlayed(conditions, fixture, teams, await worker.playWith(outsiders, conditions, fixture));
-  } finally {
-    await worker.close();
-  }
+  const conditions = conditionsOf(job.game, job.settings);
+  const played = await job.pool.withShare(job, (share) =>
+    share.seatWorker(conditions.limits).playWith(outsiders, conditions, fixture),
+  );
+  return reportPlayed(conditions, fixture, teams, played);
 }

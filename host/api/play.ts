@@ -1,6 +1,6 @@
 import { at } from "../base/lists.js";
 import { plural } from "../base/show.js";
-import { isRemoteName } from "../players/submissions.js";
+import { isRemoteName } from "../runner/tcp/sockets.js";
 import {
   fixtureOf,
   onlyScenario,
@@ -12,16 +12,19 @@ import {
 } from "../contest/qualification/suite.js";
 import type { GameReport } from "../engine/transcript.js";
 import { UsageError } from "../base/usage-error.js";
-import type { Conditions, Player, Fixture } from "../runner/types.js";
-import { UnsandboxedWorker } from "../runner/local/unsandboxed-worker.js";
-import { Worker } from "../runner/local/worker.js";
-import { type Job, secretSeed } from "./job.js";
+import type { Player } from "../players/player.js";
+import type { Conditions, Fixture } from "../runner/types.js";
+import { playOne } from "../runner/play-one.js";
+import { secretSeed } from "../base/secret-seed.js";
+import type { Job } from "../contest/job.js";
+import { conditionsOf } from "../contest/settings/settings.js";
+import { forDebugging } from "./job.js";
 import type { PlayOptions } from "./options.js";
 import { playWithRemotes } from "./play-remote.js";
-import { admit, conditionsOf, reportPlayed, requireSeats } from "./one-game.js";
+import { admit, reportPlayed, requireSeats } from "./one-game.js";
 import type { CheckResult } from "./results.js";
 
-type Plan = (entrants: Player[]) => { conditions: Conditions; fixture: Fixture };
+type Plan = (admitted: Player[]) => { conditions: Conditions; fixture: Fixture };
 
 /** One game, or the verdict on the first submission that is rejected. */
 export async function runPlay(
@@ -36,21 +39,19 @@ export async function runPlay(
 
   const isTrial = options.scenario !== undefined || options.trial !== undefined;
   const plan = isTrial ? planTrial(job, players.length, options) : planGame(job, players.length, options);
-  const entrants = await admit(job, players, options.team);
-  if (!Array.isArray(entrants)) return entrants;
+  const admitted = await admit(job, players, options.team);
+  if (!Array.isArray(admitted)) return admitted;
 
-  const { conditions, fixture } = plan(entrants);
-  const worker = options.sandbox === false ? new UnsandboxedWorker() : new Worker(job.log);
-  try {
-    return reportPlayed(conditions, fixture, teamsOf(fixture), await worker.playOne(conditions, fixture));
-  } finally {
-    await worker.close();
-  }
+  const { conditions, fixture } = plan(admitted);
+  const played = await forDebugging(job, options).pool.withShare(job, (share) =>
+    playOne(share, conditions, fixture),
+  );
+  return reportPlayed(conditions, fixture, teamsOf(fixture), played);
 }
 
 function planGame(job: Job, seats: number, { seed = secretSeed() }: PlayOptions): Plan {
   requireSeats(job, seats);
-  return (players) => ({ conditions: conditionsOf(job), fixture: { seed, players } });
+  return (players) => ({ conditions: conditionsOf(job.game, job.settings), fixture: { seed, players } });
 }
 
 function planTrial({ game, settings }: Job, players: number, options: PlayOptions): Plan {
@@ -62,8 +63,8 @@ function planTrial({ game, settings }: Job, players: number, options: PlayOption
   if (id[0] > scenario.games)
     throw new UsageError(`The scenario ${name} has only ${plural(scenario.games, "trial")}.`);
   const chosen = trialOf(game, scenario, seed, id);
-  return (entrants) => ({
+  return (admitted) => ({
     conditions: scenario.conditions,
-    fixture: fixtureOf(chosen, at(entrants, 0), scenario, seed, id),
+    fixture: fixtureOf(chosen, at(admitted, 0), scenario, seed, id),
   });
 }

@@ -4,7 +4,7 @@ import { listen, LOOPBACK } from "../runner/tcp/sockets.js";
 import { readPairs } from "../runner/tcp/test-pairs.js";
 import { UsageError } from "../base/usage-error.js";
 import { secondsIn } from "../base/duration.js";
-import type { Job } from "./job.js";
+import type { Job } from "../contest/job.js";
 import { requireWire } from "./one-game.js";
 
 export interface RemoteTestOptions {

@@ -6,10 +6,13 @@ import type { Channel } from "../runner/tcp/channel.js";
 import { type Conversation, converse } from "../runner/tcp/offer.js";
 import { prepare } from "../runner/fixture.js";
 import type { ProgramSeat } from "../runner/local/program-seat.js";
-import type { Player } from "../runner/types.js";
-import { Worker } from "../runner/local/worker.js";
-import { type Job, secretSeed } from "./job.js";
-import { admit, conditionsOf, requireWire } from "./one-game.js";
+import type { Player } from "../players/player.js";
+import type { SandboxedWorker } from "../runner/local/sandboxed-worker.js";
+import type { Share } from "../runner/share.js";
+import { secretSeed } from "../base/secret-seed.js";
+import type { Job } from "../contest/job.js";
+import { conditionsOf } from "../contest/settings/settings.js";
+import { admit, requireWire } from "./one-game.js";
 import type { CheckResult } from "./results.js";
 
 export interface RemoteOptions {
@@ -23,25 +26,27 @@ export interface RemoteOptions {
 
 /** A sandboxed player that answers hosts over its game's protocol. Each connection is a game of its own. */
 export class OfferedPlayer {
-  private readonly worker: Worker;
+  private readonly share: Share;
+  private readonly worker: SandboxedWorker;
 
   private constructor(
     private readonly job: Job,
     private readonly wire: Wire,
-    private readonly entrant: Player,
+    private readonly player: Player,
     private readonly options: RemoteOptions,
   ) {
-    this.worker = new Worker(job.log);
+    this.share = job.pool.openShare("live");
+    this.worker = this.share.seatWorker(job.settings.limits);
   }
 
-  static async admit(job: Job, player: string, options: RemoteOptions): Promise<OfferedPlayer | CheckResult> {
+  static async admit(job: Job, name: string, options: RemoteOptions): Promise<OfferedPlayer | CheckResult> {
     const wire = requireWire(job);
-    const entrants = await admit(job, [player], options.team);
-    return Array.isArray(entrants) ? new OfferedPlayer(job, wire, at(entrants, 0), options) : entrants;
+    const admitted = await admit(job, [name], options.team);
+    return Array.isArray(admitted) ? new OfferedPlayer(job, wire, at(admitted, 0), options) : admitted;
   }
 
   get name(): string {
-    return this.options.name ?? this.entrant.team;
+    return this.options.name ?? this.player.team;
   }
 
   /** Plays until either end stops, and closes the channel. */
@@ -68,14 +73,14 @@ export class OfferedPlayer {
   }
 
   close(): Promise<void> {
-    return this.worker.close();
+    return this.share.close();
   }
 
   /** No protocol tells a player its seat, so it gets what the first seat at the smallest table would. */
   private takeSeat(): ProgramSeat {
-    const conditions = conditionsOf(this.job);
+    const conditions = conditionsOf(this.job.game, this.job.settings);
     const players = times(this.job.game.seatRange(conditions.rules).min, () => null);
     const setup = prepare(conditions, { seed: this.options.seed ?? secretSeed(), players }).setupFor(1);
-    return this.worker.seat("solitary", this.entrant, { seat: 1, setup, limits: conditions.limits });
+    return this.worker.seat("solitary", this.player, { seat: 1, setup, limits: conditions.limits });
   }
 }

@@ -1,6 +1,6 @@
 // These are public. They stand apart so that a user's compiler needs no types of Node's or of pino's.
 import type { Diagnostic } from "../../validator/types.js";
-import type { Fault } from "../engine/types.js";
+import type { TeamVerdict } from "../contest/qualification/types.js";
 
 export interface CheckResult {
   /** null if the main module cannot be told. */
@@ -9,33 +9,6 @@ export interface CheckResult {
   submission: string;
   accepted: boolean;
   diagnostics: Diagnostic[];
-}
-
-export interface ScenarioVerdict {
-  name: string;
-  summary: string;
-  passed: boolean;
-  games: number;
-  /** From the smallest failing game that was found. */
-  fault?: Fault;
-  /** Names that game to `play`. */
-  trial?: string;
-  /** Plays that game again. */
-  command?: string;
-}
-
-export interface TeamVerdict {
-  team: string | null;
-  submission: string;
-  qualified: boolean;
-  diagnostics: Diagnostic[];
-  /** Empty if the submission was rejected. */
-  scenarios: ScenarioVerdict[];
-  /** The scenarios that were not run, after a `limit` fault. */
-  skipped: string[];
-  cpu?: { slowestMoveMs: number; heaviestGameMs: number; moveMs: number; gameMs: number | null };
-  /** Limits that the player came near. */
-  warnings: string[];
 }
 
 export interface QualifyResult {

@@ -1,8 +1,8 @@
-import { labelOf } from "../players/submissions.js";
+import { labelOf } from "./submissions.js";
 import type { RunFolder } from "../contest/tournament/run/run-folder.js";
 import { UsageError } from "../base/usage-error.js";
-import type { Applicants } from "./entry.js";
-import type { Job } from "./job.js";
+import type { Applicants } from "./applicants.js";
+import type { Job } from "../contest/job.js";
 import type { TournamentOptions } from "./options.js";
 
 /** `grades` changes no game, and `house` shows in the players. */
@@ -67,7 +67,7 @@ function* playerDifferences({ manifest }: RunFolder, { submissions, house }: App
     [...manifest.players, ...manifest.excluded].map(({ team, sourceHash }) => [team, sourceHash]),
   );
   const given = new Map([
-    ...submissions.map((submission) => [labelOf(submission), submission.entrant?.sourceHash] as const),
+    ...submissions.map((submission) => [labelOf(submission), submission.player?.sourceHash] as const),
     ...house.map(({ team, sourceHash }) => [team, sourceHash] as const),
   ]);
   for (const team of new Set([...recorded.keys(), ...given.keys()])) {

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { plural } from "../base/show.js";
 import { RELEASE } from "../runner/redis/messages.js";
-import { QueueWorker } from "../runner/redis/queue-worker.js";
-import { addressOf, requireReachable } from "../runner/redis/redis.js";
-import type { Job } from "./job.js";
+import { QueueConsumer } from "../runner/redis/queue-consumer.js";
+import { addressOf, requireUsable } from "../runner/redis/connection.js";
+import type { Job } from "../contest/job.js";
 import { runPlay } from "./play.js";
 
 /** Plays batches from a queue until `stop` aborts. */
@@ -12,14 +12,14 @@ export async function serveQueue(
   url: string,
   stop: AbortSignal,
 ): Promise<{ worker: string; games: number }> {
-  await requireReachable(url);
+  await requireUsable(url);
   // A machine whose sandbox does not work must not take batches, only to fail them.
   await runPlay(job, ["house:random", "house:random"], {});
-  const worker = new QueueWorker(url, job.workers, job);
+  const consumer = new QueueConsumer(url, job.pool, job);
   job.notice(
-    `Worker ${worker.id} (${RELEASE}) serves the queue at ${addressOf(url)}, with ${plural(job.workers, "core")}.`,
+    `Worker ${consumer.id} (${RELEASE}) serves the queue at ${addressOf(url)}, with ${plural(job.pool.cores, "core")}.`,
   );
   if (!stop.aborted) await once(stop, "abort");
-  await worker.close();
-  return { worker: worker.id, games: worker.games };
+  await consumer.close();
+  return { worker: consumer.id, games: consumer.games };
 }

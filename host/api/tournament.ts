@@ -1,52 +1,45 @@
 import { mkdirSync, readdirSync, rmdirSync } from "node:fs";
-import { HostError, messageOf } from "../../sandbox/host-error.js";
-import { plural, show } from "../base/show.js";
-import { reportPage } from "../contest/report/page.js";
-import { reportOf } from "../contest/report/report.js";
-import { playRun } from "../contest/tournament/play-run.js";
-import type { TournamentResult } from "../contest/tournament/result.js";
-import { isOutOfRoom } from "../base/durable.js";
-import { lockFolder } from "../base/lock.js";
-import { RunFolder } from "../contest/tournament/run/run-folder.js";
-import { UsageError } from "../base/usage-error.js";
-import { beginRun, MAX_DEALS } from "./begin-run.js";
+import { messageOf } from "../../sandbox/host-error.js";
 import { secondsIn } from "../base/duration.js";
-import { checkApplicants, type Entries } from "./entry.js";
-import { type Job, requireCount } from "./job.js";
+import { lockFolder } from "../base/lock.js";
+import { show } from "../base/show.js";
+import { explainStorage, storageProblem } from "../base/storage-problem.js";
+import { UsageError } from "../base/usage-error.js";
+import { finishRun } from "../contest/finish-run.js";
+import type { Job } from "../contest/job.js";
+import { beginRun, MAX_DEALS } from "../contest/tournament/begin-run.js";
+import type { TournamentResult } from "../contest/tournament/result.js";
+import { RunFolder } from "../contest/tournament/run/run-folder.js";
+import { requireQueue } from "../runner/open-runner.js";
+import { checkApplicants, qualifyApplicants } from "./applicants.js";
+import { requireCount } from "./job.js";
 import type { TournamentOptions } from "./options.js";
 import { requireSameTournament } from "./resume.js";
-import { venueFor } from "./venue.js";
 
 export async function runTournament(
   job: Job,
-  entries: Entries,
+  paths: readonly string[],
   options: TournamentOptions,
 ): Promise<TournamentResult> {
+  const { out, queue, time } = options;
+  await requireQueue(queue);
   requireSensibleLength(options);
-  const seconds = options.time === undefined ? undefined : secondsIn(options.time);
-  const venue = await venueFor(job, options.queue);
-  const release = claim(options.out);
+  const seconds = time === undefined ? undefined : secondsIn(time);
+  const release = claim(out);
   try {
-    const run = RunFolder.existsAt(options.out)
-      ? await reopen(job, entries, options)
-      : await beginRun(job, entries, { ...options, seconds });
-    const precision = run.manifest.goal?.precision;
-    const result = await playRun(run, {
-      venue,
-      goal: { precision, seconds: seconds ?? run.manifest.goal?.seconds },
-      signal: job.signal,
-      notice: (text) => job.notice(text),
-      onGames: (done, total) => job.progress({ stage: "playing", done, total }),
-    });
-    if (precision !== undefined && result.stoppedBy !== "precision") noteIfImprecise(job, result, precision);
-    await run.saveReport(reportPage(await reportOf(run, result)));
-    return result;
+    const begun = RunFolder.existsAt(out) ? await RunFolder.open(out) : undefined;
+    if (!begun) await RunFolder.requireVacant(out);
+    const applicants = await checkApplicants(job, paths, out);
+    if (begun) requireSameTournament(begun, job, options, applicants);
+    const run =
+      begun ??
+      (await beginRun(job, await qualifyApplicants(job, applicants, options.skipQualification), {
+        ...options,
+        seconds,
+      }));
+    return await finishRun(job, run, { queue, seconds });
   } catch (error) {
-    if (!isOutOfRoom(error)) throw error;
-    throw new HostError(
-      `There is no room left to write the run in ${options.out} (${messageOf(error)}). ` +
-        "What was recorded is safe. Make room, and give the same command again.",
-    );
+    throw explainStorage(error, `The run cannot be written to ${out}`);
   } finally {
     release();
   }
@@ -61,14 +54,6 @@ function requireSensibleLength({ deals, precision }: TournamentOptions): void {
   }
 }
 
-function noteIfImprecise(job: Job, { standings, deals }: TournamentResult, precision: number): void {
-  const widest = Math.max(...standings.map(({ score, low, high }) => Math.max(score - low, high - score)));
-  if (widest <= precision) return;
-  job.notice(
-    `±${precision} was not reached: after ${plural(deals, "deal")}, the widest interval is ±${widest.toPrecision(2)}.`,
-  );
-}
-
 /** Comes first, so that a bad path is reported before the long work. */
 function claim(out: string): () => void {
   try {
@@ -79,16 +64,11 @@ function claim(out: string): () => void {
       if (isNew && readdirSync(out).length === 0) rmdirSync(out);
     };
   } catch (error) {
-    if (error instanceof UsageError) throw error;
+    if (error instanceof UsageError || storageProblem(error))
+      throw explainStorage(error, `The run cannot be written to ${out}`);
     const isFile = ["EEXIST", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "");
     throw new UsageError(
       `The run cannot be written to ${out}: ${isFile ? "a file is in the way" : messageOf(error)}.`,
     );
   }
-}
-
-async function reopen(job: Job, entries: Entries, options: TournamentOptions): Promise<RunFolder> {
-  const run = await RunFolder.open(options.out);
-  requireSameTournament(run, job, options, await checkApplicants(job, entries, options.out));
-  return run;
 }

@@ -10,10 +10,11 @@ import { Findings, type Verification } from "../contest/verification/findings.js
 import { Replayer } from "../contest/verification/play-again.js";
 import { resultDifferences } from "../contest/verification/saved-result.js";
 import { sameEngine } from "../base/version.js";
-import { inParallel } from "../base/in-parallel.js";
-import type { Player } from "../runner/types.js";
-import { Worker } from "../runner/local/worker.js";
-import { type Job, secretSeed } from "./job.js";
+import { inOrder } from "../base/in-order.js";
+import type { Player } from "../players/player.js";
+import type { Runner } from "../runner/types.js";
+import { secretSeed } from "../base/secret-seed.js";
+import type { Job } from "../contest/job.js";
 
 /** Checks a finished run against its seed and its players. With `sample`, only so many games are played again. */
 export async function runVerify(job: Job, path: string, sample?: number): Promise<Verification> {
@@ -34,7 +35,7 @@ export async function runVerify(job: Job, path: string, sample?: number): Promis
     );
   }
 
-  const entrants = await checkBundles(run, findings);
+  const players = await checkBundles(run, findings);
   if (!RunFolder.isRun(path)) {
     findings.add({ kind: "journal", message: "The journal is missing." });
     return findings.result();
@@ -54,7 +55,8 @@ export async function runVerify(job: Job, path: string, sample?: number): Promis
     for (const difference of resultDifferences(saved, resultOf(run.manifest, audit.attempt)))
       findings.add(difference);
   }
-  await playAgain(job, new Replayer(run, audit.attempt, entrants), audit, findings);
+  const replayer = new Replayer(run, audit.attempt, players);
+  await job.pool.withShare(job, (share) => playAgain(job, share, replayer, audit, findings));
   return findings.result();
 }
 
@@ -68,13 +70,13 @@ async function checkBundles(run: RunFolder, findings: Findings): Promise<(Player
       findings.add({ kind: "bundle", message: messageOf(error), team });
       return undefined;
     });
-  const entrants: (Player | undefined)[] = [];
+  const players: (Player | undefined)[] = [];
   for (const player of run.manifest.players) {
     const bundle = await read(player.team, player.bundleHash);
-    entrants.push(bundle && { ...player, bundle });
+    players.push(bundle && { ...player, bundle });
   }
   for (const { team, bundleHash } of run.manifest.excluded) if (bundleHash) await read(team, bundleHash);
-  return entrants;
+  return players;
 }
 
 /** Picks exactly `sample` of the games as they pass, each as likely as the others, and in a way that nobody can foresee. */
@@ -90,14 +92,14 @@ function sampler(sample = Infinity): (games: number) => boolean {
 
 async function playAgain(
   job: Job,
+  runner: Runner,
   replayer: Replayer,
   { selections }: Audit,
   findings: Findings,
 ): Promise<void> {
   const total = sum(selections.map(({ places }) => places.length));
-  const pool = { width: job.workers, makeTool: () => new Worker(job.log), signal: job.signal };
-  for await (const results of inParallel(selections, pool, (selection, worker) =>
-    replayer.replay(selection, worker),
+  for await (const results of inOrder(selections, runner.width, (selection) =>
+    replayer.replay(selection, runner),
   )) {
     for (const result of results) {
       if ("isTakenAsGiven" in result) {

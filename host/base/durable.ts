@@ -1,14 +1,20 @@
-import { type FileHandle, open, rename } from "node:fs/promises";
+import { type FileHandle, open, rename, rm } from "node:fs/promises";
 import { dirname } from "node:path";
 
 export const UNFINISHED_SUFFIX = ".unfinished";
 
 /** After a crash at any point, the file is either the old one or the new one. */
 export async function writeWhole(path: string, text: string): Promise<void> {
-  await withFile(path + UNFINISHED_SUFFIX, "w", async (file) => {
-    await file.writeFile(text);
-    await file.sync();
-  });
+  try {
+    await withFile(path + UNFINISHED_SUFFIX, "w", async (file) => {
+      await file.writeFile(text);
+      await file.sync();
+    });
+  } catch (error) {
+    // On a full disk, the part that was written would keep it full.
+    await rm(path + UNFINISHED_SUFFIX, { force: true });
+    throw error;
+  }
   await rename(path + UNFINISHED_SUFFIX, path);
   // Windows cannot open a folder, and needs no such step.
   if (process.platform !== "win32") await withFile(dirname(path), "r", (folder) => folder.sync());
@@ -27,9 +33,6 @@ export async function truncateDurably(path: string, length: number): Promise<voi
     await file.sync();
   });
 }
-
-export const isOutOfRoom = (error: unknown): boolean =>
-  ["ENOSPC", "EDQUOT", "EFBIG"].includes((error as NodeJS.ErrnoException | undefined)?.code ?? "");
 
 async function withFile(
   path: string,

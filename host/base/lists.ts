@@ -18,6 +18,17 @@ export function times<Item>(count: number, make: (index: number) => Item): Item[
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((total, next) => total + next, 0);
 
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    groups.set(keyOf(item), group);
+    group.push(item);
+  }
+  return groups;
+}
+
 /** Orders by UTF-16 code units. Unlike `localeCompare`, it is the same on every machine. */
 export const compareText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 

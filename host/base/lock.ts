@@ -1,66 +1,68 @@
-import { mkdirSync, readdirSync, realpathSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeSync,
+} from "node:fs";
+import { createRequire } from "node:module";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { UsageError } from "./usage-error.js";
 
 export const LOCK = "lock";
 
-/** In a restarted container, the process that died may have had this one's id. */
-const heldHere = new Set<string>();
-
 /**
- * Keeps two tournaments, or two servers, out of one folder. The claim of a process that has died is removed.
- * Each process files its own claim before it looks for others, so two that start together cannot both go on.
+ * Keeps two tournaments, or two servers, out of one folder, until the returned function is called.
+ * The system holds the lock, and releases it however the process ends, so the file alone stops nobody.
  */
 export function lockFolder(folder: string, user = "tournament"): () => void {
-  const claims = join(realpathSync(folder), LOCK);
-  const own = `${process.pid}@${hostname()}`;
-  const refusal = (claim: string): UsageError =>
-    new UsageError(
-      `Another ${user} is using ${folder}: process ${claim.replace("@", " on ")}. If that has ended, delete ${claims}.`,
-    );
-  if (heldHere.has(claims)) throw refusal(own);
+  // Loaded here, so that commands which lock nothing need no native module for it.
+  const { tryLock } = createRequire(import.meta.url)("fs-native-extensions") as {
+    tryLock: (fd: number) => boolean;
+  };
+  const path = join(folder, LOCK);
+  // Release 0.1 leaves a folder of this name when it crashes.
+  if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) rmSync(path, { recursive: true });
 
-  function release(): void {
-    heldHere.delete(claims);
-    rmSync(join(claims, own), { force: true });
+  const fd = openSync(path, "a");
+  if (!tryLock(fd)) {
+    closeSync(fd);
+    throw new UsageError(`Another ${user} is using ${folder}${holderOf(path)}.`);
+  }
+  // The last holder may have removed the file between its opening and its locking.
+  if (statSync(path, { throwIfNoEntry: false })?.ino !== fstatSync(fd).ino) {
+    closeSync(fd);
+    return lockFolder(folder, user);
+  }
+  signAsHolder(fd);
+  return () => {
     try {
-      rmdirSync(claims);
-    } catch {
-      // Another process has a claim in it.
+      rmSync(path, { force: true });
+    } finally {
+      closeSync(fd);
     }
-  }
-
-  fileClaim(claims, own);
-  heldHere.add(claims);
-  for (const claim of readdirSync(claims).filter((name) => name !== own)) {
-    if (mayBeAlive(claim)) {
-      release();
-      throw refusal(claim);
-    }
-    rmSync(join(claims, claim), { force: true });
-  }
-  return release;
+  };
 }
 
-function fileClaim(claims: string, name: string): void {
-  mkdirSync(claims, { recursive: true });
+// The holder's name only improves a message, so neither a full disk nor a system that forbids reading a lock matters.
+
+function signAsHolder(fd: number): void {
   try {
-    writeFileSync(join(claims, name), "");
-  } catch (error) {
-    // The last holder removed the folder just now.
-    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
-    fileClaim(claims, name);
+    ftruncateSync(fd);
+    writeSync(fd, `: process ${process.pid} on ${hostname()}`);
+  } catch {
+    return;
   }
 }
 
-function mayBeAlive(claim: string): boolean {
-  const [, pid, host] = /^([1-9]\d*)@(.*)$/.exec(claim) ?? [];
-  if (pid === undefined) return false;
-  if (host !== hostname()) return true;
+function holderOf(path: string): string {
   try {
-    return process.kill(Number(pid), 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
+    return readFileSync(path, "utf8");
+  } catch {
+    return "";
   }
 }

@@ -22,3 +22,11 @@ function spell(value: unknown): string {
 
 export const plural = (count: number, noun: string): string =>
   `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A command that can be pasted into a shell. */
+export function commandLine(program: string, words: readonly string[]): string {
+  const quoted = words.map((word) =>
+    /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
+  );
+  return [program, ...quoted].join(" ");
+}

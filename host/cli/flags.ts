@@ -47,6 +47,12 @@ export const seedFlag = (fallback: string): Option =>
 export const workersFlag = (): Option =>
   new Option("--workers <count>", "processes at work at once (default: one for each core)").argParser(count);
 
+export const memoryFlag = (): Option =>
+  new Option(
+    "--memory <megabytes>",
+    "for all processes together (default: the container's or the machine's)",
+  ).argParser(count);
+
 export const queueFlag = (description: string): Option => new Option("--queue <url>", description);
 
 export const jsonFlag = (): Option => new Option("--json", "print one JSON value, for programs");

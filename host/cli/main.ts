@@ -70,6 +70,8 @@ function fail(error: unknown): number {
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   process.exit(error.code === "EPIPE" ? undefined : fail(error)),
 );
+// There is nowhere left to say that stderr has failed, and the work may well succeed.
+process.stderr.on("error", () => undefined);
 process.on("uncaughtException", (error) => process.exit(fail(error)));
 
 await program.parseAsync().catch((error: unknown) => (process.exitCode = fail(error)));

@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import type { Progress } from "../api/options.js";
+import type { Progress } from "../contest/progress.js";
 import { showDuration } from "../contest/tournament/pace.js";
 import { safeLine } from "./text.js";
 

@@ -1,11 +1,13 @@
 import { destination, pino } from "pino";
-import { createJob, type Job } from "../api/job.js";
+import { createJob, type CommandJob } from "../api/job.js";
 import type { CommonOptions } from "../api/options.js";
 import type { OutputFlags } from "./flags.js";
 import { ProgressDisplay } from "./progress.js";
 import { toJson } from "./text.js";
 
 export const EXIT = { success: 0, verdictAgainst: 1, usage: 2, host: 3 } as const;
+
+const MAX_UNWRITTEN_LOG = 2 ** 20;
 
 export interface Response {
   json: unknown;
@@ -28,9 +30,9 @@ export function stopSignal(...others: NodeJS.Signals[]): AbortSignal {
 
 /** For work that tidies up when it is stopped. The process then ends by the same signal, as a shell's loop needs. */
 export async function untilStopped<Result>(
-  job: Job,
+  job: CommandJob,
   farewell: string,
-  work: (job: Job) => Promise<Result>,
+  work: (job: CommandJob) => Promise<Result>,
   signal = stopSignal(),
 ): Promise<Result> {
   try {
@@ -45,19 +47,24 @@ export async function untilStopped<Result>(
 
 /** Does a command's work, with progress and logs on stderr and only its result on `output`. */
 export async function respond(
-  flags: CommonOptions & OutputFlags,
-  work: (job: Job) => Response | Promise<Response>,
+  flags: CommonOptions & OutputFlags & { memory?: number },
+  work: (job: CommandJob) => Response | Promise<Response>,
   output: NodeJS.WriteStream = process.stdout,
 ): Promise<void> {
   const display = new ProgressDisplay();
-  const log = pino({ level: flags.logLevel ?? "silent", base: null }, destination({ fd: 2, sync: true }));
+  // A log that cannot be written, as on a full disk, is no reason to stop.
+  const stderr = destination({ fd: 2, sync: true, maxLength: MAX_UNWRITTEN_LOG }).on(
+    "error",
+    () => undefined,
+  );
+  const log = pino({ level: flags.logLevel ?? "silent", base: null }, stderr);
   const job = createJob(
     {
       ...flags,
       onProgress: (progress) => display.update(progress),
       onNotice: (text) => display.notice(text),
     },
-    { log, program: programName() },
+    { log, program: programName(), memoryMb: flags.memory },
   );
   let response: Response;
   try {

@@ -44,11 +44,7 @@ export function columns(rows: readonly (readonly string[])[], align: string): st
   );
 }
 
-export function table(
-  header: readonly string[],
-  rows: readonly (readonly string[])[],
-  align: string,
-): string {
+export function grid(header: readonly string[], rows: readonly (readonly string[])[], align: string): string {
   const [heading = "", ...body] = columns([header, ...rows], align);
   return lines(dim(heading), ...body);
 }

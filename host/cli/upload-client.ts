@@ -5,6 +5,7 @@ import { HostError } from "../../sandbox/host-error.js";
 import { filesOf } from "../../validator/intake/file-tree.js";
 import { folderTree } from "../../validator/intake/folder-tree.js";
 import { belongsTo, isArchiveName, moduleNameOf, sameName } from "../../validator/intake/names.js";
+import { TOO_LARGE_FOR_PROXY } from "../service/http/upload-limits.js";
 import { UsageError } from "../base/usage-error.js";
 
 /** Asks a course's server, and turns its refusals into errors for the command line. */
@@ -24,6 +25,7 @@ export async function ask<Reply>(server: URL, token: string, path: string, body?
   if (response.ok && reply) return reply as Reply;
   if (response.status >= 500)
     throw new HostError(reply?.message ?? `${server.origin} answered with status ${response.status}.`);
+  if (response.status === 413) throw new UsageError(reply?.message ?? TOO_LARGE_FOR_PROXY);
   if (response.status === 401)
     throw new UsageError(
       "The server does not know CARDROOM_TOKEN. It is the part of your link after #token=.",
@@ -36,7 +38,7 @@ export async function ask<Reply>(server: URL, token: string, path: string, body?
 /** A zip as it is; of a folder, its TypeScript; with a lone file, the team's submodules that lie beside it. */
 export async function formOf(path: string, team: string): Promise<FormData> {
   if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
-  const files = statSync(path).isDirectory() ? filesInFolder(path) : filesWith(path, team);
+  const files = statSync(path).isDirectory() ? await filesInFolder(path) : await filesWith(path, team);
   if (files.length === 0) throw new UsageError(`${path} holds no .ts file and no zip.`);
   const form = new FormData();
   for (const [name, source] of files) form.append("files", new Blob([await readFile(source)]), name);
@@ -45,14 +47,14 @@ export async function formOf(path: string, team: string): Promise<FormData> {
 
 type Named = [name: string, path: string];
 
-function filesInFolder(folder: string): Named[] {
-  const all = filesOf(folderTree(folder));
+async function filesInFolder(folder: string): Promise<Named[]> {
+  const all = await filesOf(folderTree(folder));
   const modules = all.filter(moduleNameOf);
   return (modules.length > 0 ? modules : all.filter(isArchiveName)).map((name) => [name, join(folder, name)]);
 }
 
 /** The file that was named is the main module, even as "T11 (1).ts" beside an older T11.ts. */
-function filesWith(path: string, team: string): Named[] {
+async function filesWith(path: string, team: string): Promise<Named[]> {
   const [given, main] = [basename(path), `${team}.ts`];
   if (moduleNameOf(given) === undefined || !belongsTo(team, given)) return [[given, path]];
   const isSubmodule = ([name]: Named): boolean =>
@@ -60,5 +62,5 @@ function filesWith(path: string, team: string): Named[] {
     moduleNameOf(name) !== undefined &&
     belongsTo(team, basename(name)) &&
     !sameName(basename(name), main);
-  return [[main, path], ...filesInFolder(dirname(path)).filter(isSubmodule)];
+  return [[main, path], ...(await filesInFolder(dirname(path))).filter(isSubmodule)];
 }

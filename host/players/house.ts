@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.js";
 import { UsageError } from "../base/usage-error.js";
-import type { Player } from "../runner/types.js";
-import { playerOf, sha256 } from "./player.js";
+import { sha256 } from "../base/hash.js";
+import { type Player, playerOf } from "./player.js";
 import { kitOf } from "./kit.js";
 
 export const HOUSE_PREFIX = "house:";
@@ -18,4 +18,13 @@ export function housePlayer(game: Game, player: string): Player {
   }
   // A run goes on with the bundle that it stored, even if a later release plays better under this name.
   return playerOf(player, bundle, sha256(player));
+}
+
+/** Refuses a list of house players that has one twice. */
+export function withoutRepeats(players: Player[]): Player[] {
+  const repeated = players.find(
+    ({ team }, index) => players.findIndex((other) => other.team === team) < index,
+  );
+  if (repeated) throw new UsageError(`The setting "house" seats ${repeated.team} twice.`);
+  return players;
 }

@@ -1,6 +1,5 @@
 import type { Call, Delivery, InstanceSetup } from "../../sandbox/types.js";
 import type { Game } from "../engine/game.js";
-import { findGame } from "../games/registry.js";
 import { dealFromSeed, randomStateOf } from "../engine/seeds.js";
 import type { Request } from "../engine/types.js";
 import type { Conditions, Fixture, SeatLog } from "./types.js";
@@ -15,8 +14,7 @@ export interface PreparedGame {
 }
 
 export function prepare(conditions: Conditions, fixture: Fixture<unknown>): PreparedGame {
-  const game = findGame(conditions.game);
-  if (!game) throw new RangeError(`There is no game ${conditions.game}`);
+  const { game } = conditions;
   const seats = fixture.players.length;
   const deal = fixture.deal ?? dealFromSeed(game, conditions.rules, seats, fixture.seed);
   const setups: InstanceSetup[] = [];

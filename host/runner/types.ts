@@ -1,27 +1,11 @@
-import type { Bundle, Limits } from "../../sandbox/types.js";
+import type { Limits } from "../../sandbox/types.js";
+import type { Game } from "../engine/game.js";
 import type { Outcome } from "../engine/types.js";
-
-/**
- * How a player's games are kept apart: by a fresh context for each, which is the meaning, or by a warm context
- * that no game can change, which is faster.
- */
-export type Mode = "fresh" | "warm";
-
-/** A player that is ready to take a seat. */
-export interface Player {
-  team: string;
-  bundle: Bundle;
-  bundleHash: string;
-  sourceHash: string;
-  /** Where its main module lies, unless that is in an archive. */
-  sourceFolder?: string;
-  /** Default: "fresh". */
-  mode?: Mode;
-}
+import type { Player } from "../players/player.js";
 
 /** What all the games of a batch share. */
 export interface Conditions {
-  game: string;
+  game: Game;
   rules: unknown;
   limits: Limits;
   keepConsole: boolean;
@@ -51,9 +35,22 @@ export interface PlayedGame {
   logs: SeatLog[];
 }
 
-/** Plays games in order. A consumer that stops at a fault is spared the games after it. */
-export interface GameRunner {
+/** Where games are played: in this machine's pool, or by the machines that serve a queue. */
+export interface Runner {
+  /** How many calls of `play` it takes to keep it busy. */
+  readonly width: number;
+  /** Yields the games in order. Every fault in them is confirmed. */
   play(conditions: Conditions, fixtures: readonly Fixture[]): AsyncGenerator<PlayedGame>;
-  playOne(conditions: Conditions, fixture: Fixture): Promise<PlayedGame>;
+  /** Whatever is being played then rejects. */
+  close(): Promise<void>;
+}
+
+/** Plays games on one core. */
+export interface Worker {
+  readonly residentMb: number;
+  /** Plays the first game, and then as many as it can begin within `sliceMs`. It stops after a game with a fault. */
+  playSome(conditions: Conditions, fixtures: readonly Fixture[], sliceMs: number): Promise<PlayedGame[]>;
+  /** Undefined if a player seems to fault. That spares the cost of confirming it. */
+  playIfFaultless(conditions: Conditions, fixtures: readonly Fixture[]): Promise<PlayedGame[] | undefined>;
   close(): Promise<void>;
 }

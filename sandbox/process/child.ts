@@ -1,16 +1,28 @@
 import { messageOf } from "../host-error.js";
 
-export type ChildMessage<Response> = { ready: true } | { response: Response } | { error: string };
+export type ParentMessage<Request> = { request: Request } | { reply: unknown };
 
-type Handler<Request, Response> = (request: Request) => Response | Promise<Response>;
+export type ChildMessage<Response> =
+  { ready: true } | { response: Response; residentMb: number } | { query: unknown } | { error: string };
+
+/** Asks the parent for something that the child may not reach itself. Wait for one reply before the next query. */
+export type AskParent = (query: unknown) => Promise<unknown>;
+
+type Handler<Request, Response> = (request: Request, askParent: AskParent) => Response | Promise<Response>;
 
 /** The child's end of a `SupervisedProcess`. What `start` or the handler throws is the host's failure. */
 export function serveParent<Request, Response>(start: () => Handler<Request, Response>): void {
   const send = (message: ChildMessage<Response>): void => void process.send?.(message);
+  let onReply: (reply: unknown) => void = () => undefined;
+  const askParent: AskParent = (query) =>
+    new Promise((resolve) => {
+      onReply = resolve;
+      send({ query });
+    });
 
   async function respond(handle: Handler<Request, Response>, request: Request): Promise<void> {
     try {
-      send({ response: await handle(request) });
+      send({ response: await handle(request, askParent), residentMb: process.memoryUsage.rss() / 2 ** 20 });
     } catch (error) {
       send({ error: messageOf(error) });
     }
@@ -18,7 +30,9 @@ export function serveParent<Request, Response>(start: () => Handler<Request, Res
 
   try {
     const handle = start();
-    process.on("message", (request) => void respond(handle, request as Request));
+    process.on("message", (message: ParentMessage<Request>) =>
+      "reply" in message ? onReply(message.reply) : void respond(handle, message.request),
+    );
     send({ ready: true });
   } catch (error) {
     send({ error: messageOf(error) });

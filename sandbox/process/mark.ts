@@ -46,7 +46,13 @@ export class MarkFile {
     const path = join(tmpdir(), `cardroom-${randomUUID()}`);
     this.fd = openSync(path, "wx+", 0o600);
     unlinkSync(path);
-    this.reset();
+    try {
+      this.reset();
+    } catch (error) {
+      // A full disk is tried again and again, which must not use up the descriptors.
+      this.close();
+      throw error;
+    }
   }
 
   reset(): void {

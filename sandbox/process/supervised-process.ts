@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import type { Readable } from "node:stream";
 import { json } from "node:stream/consumers";
 import { HostError } from "../host-error.js";
-import type { ChildMessage } from "./child.js";
+import type { ChildMessage, ParentMessage } from "./child.js";
 import { causeOfExit, type DeathCause, ProcessDeath } from "./death.js";
 import { INFO_FD, type Launch } from "./launch.js";
 import { MarkFile } from "./mark.js";
@@ -10,6 +10,9 @@ import { HAS_PROCESS_GROUPS, killGroup, killProcess, reapWithParent } from "./re
 import { type Budget, watch } from "./watchdog.js";
 
 const STDERR_KEPT = 4000;
+
+/** Answers what the child asks during a request. It must not reject. */
+type AnswerQuery = (query: unknown) => Promise<unknown>;
 
 interface Waiting {
   resolve(message: unknown): void;
@@ -22,9 +25,10 @@ export class SupervisedProcess<Request extends object, Response> {
   private readonly marks = new MarkFile();
   private readonly closed: Promise<void>;
   private readonly started: Promise<unknown>;
-  private queue: Promise<unknown> = Promise.resolve();
+  private lastRequest: Promise<unknown> = Promise.resolve();
   private waiting: Waiting | undefined;
-  private budget: Budget | undefined;
+  private current: { budget: Budget; answerQuery: AnswerQuery | undefined } | undefined;
+  private reportedMb = 0;
   private killedFor: DeathCause | undefined;
   private death: ProcessDeath | undefined;
   private wrappedPid: number | undefined;
@@ -54,10 +58,15 @@ export class SupervisedProcess<Request extends object, Response> {
     return !this.death && !this.killedFor;
   }
 
+  /** As of its last response. */
+  get residentMb(): number {
+    return this.isAlive ? this.reportedMb : 0;
+  }
+
   /** Rejects with `ProcessDeath` if the process ends meanwhile, and with `HostError` if its own code fails. */
-  request(request: Request, budget: Budget): Promise<Response> {
-    const response = this.queue.then(() => this.exchange(request, budget));
-    this.queue = response.catch(() => undefined);
+  request(request: Request, budget: Budget, answerQuery?: AnswerQuery): Promise<Response> {
+    const response = this.lastRequest.then(() => this.exchange(request, budget, answerQuery));
+    this.lastRequest = response.catch(() => undefined);
     return response;
   }
 
@@ -77,7 +86,7 @@ export class SupervisedProcess<Request extends object, Response> {
       if (pid === undefined) return;
       if (launch.isWrapped) this.wrappedPid = pid;
       void watch(pid, {
-        current: () => this.budget && { budget: this.budget, step: this.marks.read().step },
+        current: () => this.current && { budget: this.current.budget, step: this.marks.read().step },
         hasEnded: () => !this.isAlive,
         overrun: (cause) => void this.kill(cause),
       });
@@ -96,20 +105,24 @@ export class SupervisedProcess<Request extends object, Response> {
     return info["child-pid"];
   }
 
-  private async exchange(request: Request, budget: Budget): Promise<Response> {
+  private async exchange(request: Request, budget: Budget, answerQuery?: AnswerQuery): Promise<Response> {
     await this.started;
     // It ended between requests, so not by anything in this one.
     if (!this.isAlive) throw new ProcessDeath("outside", { step: 0, place: [0, 0] }, "it had ended before");
     this.marks.reset();
-    this.budget = budget;
+    this.current = { budget, answerQuery };
     try {
       const response = this.nextMessage();
-      // A failed send means that the process has just died, which "close" reports.
-      this.child.send(request, () => undefined);
+      this.send({ request });
       return (await response) as Response;
     } finally {
-      this.budget = undefined;
+      this.current = undefined;
     }
+  }
+
+  private send(message: ParentMessage<Request>): void {
+    // A failed send means that the process has just died, which "close" reports.
+    this.child.send(message, () => undefined);
   }
 
   private nextMessage(): Promise<unknown> {
@@ -119,7 +132,10 @@ export class SupervisedProcess<Request extends object, Response> {
   private receive(message: ChildMessage<Response>): void {
     // An answer that crosses the kill comes too late: the request ends with the process.
     if (this.killedFor) return;
-    if ("error" in message) this.waiting?.reject(new HostError(message.error));
+    if ("response" in message) this.reportedMb = message.residentMb;
+    if ("query" in message)
+      void this.current?.answerQuery?.(message.query).then((reply) => this.send({ reply }));
+    else if ("error" in message) this.waiting?.reject(new HostError(message.error));
     else this.waiting?.resolve("response" in message ? message.response : undefined);
   }
 
@@ -129,8 +145,13 @@ export class SupervisedProcess<Request extends object, Response> {
 
   private recordExit(code: number | null, signal: string | null): void {
     const cause = this.killedFor ?? causeOfExit(code, signal, this.stderr);
-    this.death = new ProcessDeath(cause, this.marks.read(), signal ?? `exit status ${String(code)}`);
-    this.budget = undefined;
+    const detail = cause === "bug" ? this.stderr.trim() : "";
+    this.death = new ProcessDeath(
+      cause,
+      this.marks.read(),
+      detail || (signal ?? `exit status ${String(code)}`),
+    );
+    this.current = undefined;
     this.marks.close();
     this.waiting?.reject(this.death);
   }

@@ -4,7 +4,7 @@ import { codeOfNumber, codeOfPlace, valueOfCode } from "./shorthand.js";
 
 type Fields = Record<string, unknown>;
 
-/** The instance's end of the shorthand. No player can reach it, nor its memory. */
+/** The isolate's end of the shorthand. No player can reach it, nor its memory. */
 export class Mailbox implements CallReader {
   count = 0;
   private position = 0;

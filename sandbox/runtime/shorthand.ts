@@ -1,7 +1,7 @@
 // Most calls and answers hold only small whole numbers and a few strings that recur. A warm context gets those
 // through memory that it shares with the host, which costs a fraction of JSON. All else still goes as JSON.
 //
-// Word 0 is a count. To the instance, it counts calls: each is a routine's place, a number of arguments, and their
+// Word 0 is a count. To the isolate, it counts calls: each is a routine's place, a number of arguments, and their
 // codes. To the host it counts the fields of an answer, whose codes follow, and is 0 if the answer is not here.
 
 export const SHARED_WORDS = 2048;

@@ -7,11 +7,12 @@ import { json } from "node:stream/consumers";
 import { sevens } from "../../dist/host/games/sevens/index.js";
 import { contractOf } from "../../dist/host/players/kit.js";
 import { parseSettings } from "../../dist/host/contest/settings/settings.js";
-import { validate } from "../../dist/validator/validate.js";
+import { submissionAt } from "../../dist/validator/intake/submission.js";
+import { Validator } from "../../dist/validator/validator.js";
 
 export const GREEDY = "tests/bench/players/G01.ts";
 export const MONTE_CARLO = "tests/bench/players/M01.ts";
-export const CONDITIONS = { game: "sevens", ...parseSettings(sevens, {}), keepConsole: false };
+export const CONDITIONS = { game: sevens, ...parseSettings(sevens, {}), keepConsole: false };
 
 const scratch = mkdtempSync(join(tmpdir(), "cardroom-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -28,7 +29,12 @@ export function classOf(files) {
 }
 
 export async function codeOf(path) {
-  const { accepted } = await validate({ path, contract: contractOf(sevens) });
+  const validator = new Validator();
+  const { accepted } = await validator.validate({
+    submission: submissionAt(path),
+    contract: contractOf(sevens),
+  });
+  await validator.close();
   return accepted.bundle.code;
 }
 

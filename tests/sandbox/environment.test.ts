@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { collect } from "../../host/base/in-parallel.js";
+import { playOne } from "../../host/runner/play-one.js";
+import { collect } from "../../host/base/in-order.js";
 import { file } from "../support/files.js";
-import { CORRECT, entrant, inserting, validated } from "../support/players.js";
+import { CORRECT, compiled, inserting, validated } from "../support/players.js";
 import { conditionsOf, useWorker } from "../support/workers.js";
 
 const { worker, play } = useWorker();
@@ -121,13 +122,13 @@ describe("the console", () => {
   });
 
   test("runs the player's code whether or not it is kept", async () => {
-    const player = await entrant(
+    const player = await compiled(
       inserting("play", "console.log(Object.assign(new Error(), { toString: () => `${total++}` }));"),
     );
     const fixture = { seed: "s", players: [player, null] };
     const [kept, dropped] = [conditionsOf(), { ...conditionsOf(), keepConsole: false }];
-    const quiet = await worker.playOne(dropped, fixture);
-    expect(quiet.outcome).toEqual((await worker.playOne(kept, fixture)).outcome);
+    const quiet = await playOne(worker, dropped, fixture);
+    expect(quiet.outcome).toEqual((await playOne(worker, kept, fixture)).outcome);
     expect(quiet.outcome.faults).toHaveLength(1);
     expect(quiet.logs[0].console).toEqual([]);
   });
@@ -135,7 +136,7 @@ describe("the console", () => {
 
 test("nothing passes between games, or between two seats of one player", async () => {
   const places = '[globalThis, Math, Object.prototype, console, Date, Symbol.for("x").constructor]';
-  const player = await entrant(
+  const player = await compiled(
     inserting(
       "load",
       `console.log(${places}.map((place: any) => Object.hasOwn(place, "mark") || !(place.mark = 1)).some(Boolean));`,

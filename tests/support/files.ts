@@ -38,4 +38,5 @@ export function contentsOf(root: string) {
 
 export function removeScratch() {
   if (scratch) rmSync(scratch, { recursive: true, force: true });
+  scratch = undefined;
 }

@@ -1,8 +1,9 @@
 import { sevens } from "../../host/games/sevens/index.js";
 import { playerOf } from "../../host/players/player.js";
 import { contractOf } from "../../host/players/kit.js";
-import { validate } from "../../validator/validate.js";
+import { submissionAt } from "../../validator/intake/submission.js";
 import { file } from "./files.js";
+import { inProcessValidator } from "./pool.js";
 
 /** A correct Sevens player, which the tests break in many ways. Its markers are places to insert code. */
 export const CORRECT = `import { GameNumRepBase, GameSpecialNum } from "MCPParam";
@@ -61,9 +62,9 @@ export const lineOf = (source: string, text: string) =>
 
 /** Validates in the test's own process, which is quicker. */
 export const validated = (path: string, team?: string) =>
-  validate({ path, team, contract: contractOf(sevens) });
+  inProcessValidator.validate({ submission: submissionAt(path), team, contract: contractOf(sevens) });
 
-export async function entrant(source: string, team = "T11") {
+export async function compiled(source: string, team = "T11") {
   const { accepted, diagnostics } = await validated(file(`${team}.ts`, source));
   if (!accepted) throw new Error(`The test's player is rejected: ${JSON.stringify(diagnostics)}`);
   return playerOf(team, accepted.bundle, accepted.sourceHash);

@@ -41,16 +41,24 @@ export function startCardroom(args: (string | number)[], env: object = {}) {
 /** `cardroom serve` in a process of its own, on a free port. */
 export async function startServer(args: string[], env: object = {}) {
   const child = spawn(process.execPath, [CLI, "serve", "--port", "0", "--json", ...args], {
-    stdio: ["ignore", "pipe", "ignore"],
+    stdio: ["ignore", "pipe", "pipe"],
     env: { ...ENVIRONMENT, ...env },
   });
+  let stderr = "";
+  child.stderr.on("data", (chunk) => (stderr += chunk));
   const exited = once(child, "exit");
-  const [output] = await once(child.stdout, "data");
+  const [output] = await Promise.race([once(child.stdout, "data"), exited.then(() => [stderr])]);
   const { url, links } = JSON.parse(output.toString()) as {
     url: string;
     links: { name: string; link: string }[];
   };
-  return { url, links, stop: (signal: NodeJS.Signals) => (child.kill(signal), exited) };
+  return {
+    url,
+    links,
+    pid: child.pid,
+    stderr: () => stderr,
+    stop: (signal: NodeJS.Signals) => (child.kill(signal), exited),
+  };
 }
 
 function processTable() {

@@ -1,6 +1,8 @@
 import { pino } from "pino";
+import type { PoolOptions } from "../../host/runner/pool.js";
 import { type ServeOptions, startServing } from "../../host/service/http/serve.js";
 import { type Files, newPath } from "./files.js";
+import { testPool } from "./pool.js";
 import { until } from "./processes.js";
 
 export const STAFF = "a-staff-token-for-the-tests";
@@ -67,22 +69,18 @@ export function clientOf(url: string, teams: Record<string, string> = {}) {
   };
 }
 
-/** A server in the test's own process. Unless `spare`, it neither practises nor soaks, which would slow other tests. */
-export async function serveCourse({
-  spare = false,
-  ...options
-}: Partial<ServeOptions> & { spare?: boolean } = {}) {
+/** A server in the test's own process. Unless told to, it neither practises nor soaks, which would slow other tests. */
+export async function serveCourse(options: Partial<ServeOptions> = {}, poolOptions: PoolOptions = {}) {
   const logged: string[] = [];
   const log = pino({ level: "info" }, { write: (line) => logged.push(line) });
   const serving = await startServing({
     data: newPath(),
     host: "127.0.0.1",
     port: 0,
-    workers: 2,
     staffToken: STAFF,
-    log,
+    pool: testPool({ log, ...poolOptions }),
+    practises: false,
     ...options,
   });
-  if (!spare) serving.service.queue.isBusyElsewhere = () => true;
   return { ...serving, ...clientOf(serving.url), logged };
 }

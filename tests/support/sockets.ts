@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, createConnection, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
-import { play } from "../../host/index.js";
+import { play } from "./pool.js";
 import type { Transcript } from "../../host/engine/transcript.js";
 import { startCardroom, until } from "./processes.js";
 

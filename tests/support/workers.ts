@@ -3,26 +3,28 @@ import { afterAll } from "vitest";
 import { sevens } from "../../host/games/sevens/index.js";
 import { housePlayer } from "../../host/players/house.js";
 import { parseSettings } from "../../host/contest/settings/settings.js";
-import { Worker } from "../../host/runner/local/worker.js";
-import { entrant } from "./players.js";
+import { playOne } from "../../host/runner/play-one.js";
+import { testPool } from "./pool.js";
+import { compiled } from "./players.js";
 
 export const house = (name: string) => housePlayer(sevens, `house:${name}`);
 
 export function conditionsOf(settings: object = {}) {
   const { rules, limits } = parseSettings(sevens, settings);
-  return { game: "sevens", rules, limits, keepConsole: true };
+  return { game: sevens, rules, limits, keepConsole: true };
 }
 
 /** A worker for a whole test file, which must therefore survive all that the file's players do. */
 export function useWorker() {
   const logged: { msg: string; team?: string }[] = [];
-  const worker = new Worker(pino({ level: "debug" }, { write: (line) => logged.push(JSON.parse(line)) }));
+  const log = pino({ level: "debug" }, { write: (line) => logged.push(JSON.parse(line)) });
+  const worker = testPool({ cores: 1, log }).openShare("tournament");
   afterAll(() => worker.close());
 
   /** Seats the source between two house players. */
   async function play(source: string, settings: object = {}, seed = "test") {
-    const players = [house("greedy"), await entrant(source), house("random")];
-    const { outcome, logs } = await worker.playOne(conditionsOf(settings), { seed, players });
+    const players = [house("greedy"), await compiled(source), house("random")];
+    const { outcome, logs } = await playOne(worker, conditionsOf(settings), { seed, players });
     return {
       outcome,
       log: logs[1],

@@ -4,14 +4,12 @@ import { expect, test } from "vitest";
 import { submissionsAt } from "../../validator/intake/class-folder.js";
 import { folder } from "../support/files.js";
 
-function found(paths: string, name = "work", contents = {}) {
+async function found(paths: string, name = "work", contents = {}) {
   const root = folder(
     { ...Object.fromEntries(paths.split(", ").map((path) => [path, ""])), ...contents },
     name,
   );
-  return submissionsAt(root, "MCPParam")
-    .map((path) => relative(root, path))
-    .join(", ");
+  return (await submissionsAt(root, "MCPParam")).map((path) => relative(root, path)).join(", ");
 }
 
 test.each([
@@ -40,12 +38,14 @@ test.each([
   ["two uploads of one team", "T11/T11.ts, T11.zip", "T11, T11.zip"],
   ["a wrapping folder", "all/T11.ts, all/T12.ts", "all/T11.ts, all/T12.ts"],
   ["a team's file that is named like the class", "T11/T11.ts, T11/work.ts, T12/work.ts", "T11, T12"],
-])("a class with %s", (_name, paths, expected) => {
-  expect(found(paths)).toBe(expected);
+])("a class with %s", async (_name, paths, expected) => {
+  expect(await found(paths)).toBe(expected);
 });
 
-test("an imported file is a submodule, not a team", () => {
-  expect(found("Blue.ts, RedFox.ts", "work", { "Red.ts": 'import "./RedFox.js";' })).toBe("Blue.ts, Red.ts");
+test("an imported file is a submodule, not a team", async () => {
+  expect(await found("Blue.ts, RedFox.ts", "work", { "Red.ts": 'import "./RedFox.js";' })).toBe(
+    "Blue.ts, Red.ts",
+  );
 });
 
 test.each([
@@ -53,13 +53,16 @@ test.each([
   ["named like a main module further in", "src/Red.ts, a.ts, b.ts", "Red"],
   ["with one team's files and strays", "T11.ts, helpers.ts, old.zip, backup/T11.ts", "final"],
   ["with one wrapped team", "project/T11.ts, project/notes.ts", "final"],
-])("a folder %s is one submission", (_name, paths, name) => {
-  expect(found(paths, name)).toBe("");
+])("a folder %s is one submission", async (_name, paths, name) => {
+  expect(await found(paths, name)).toBe("");
 });
 
-test("a broken link is not passed over", () => {
+test("a broken link is not passed over", async () => {
   const root = folder({ "T11.ts": "", "T12.ts": "" });
   symlinkSync("gone.zip", join(root, "T13.zip"));
   symlinkSync("T14", join(root, "T14"));
-  expect(submissionsAt(root, "MCPParam").slice(2)).toEqual([join(root, "T13.zip"), join(root, "T14")]);
+  expect((await submissionsAt(root, "MCPParam")).slice(2)).toEqual([
+    join(root, "T13.zip"),
+    join(root, "T14"),
+  ]);
 });

@@ -1,9 +1,12 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { sevens } from "../../host/games/sevens/index.js";
 import { contractOf } from "../../host/players/kit.js";
-import { Validator } from "../../validator/validator.js";
+import { submissionAt } from "../../validator/intake/submission.js";
+import { Validator, validatorLaunch } from "../../validator/validator.js";
+import { workingBubblewrap } from "../../sandbox/process/launch.js";
 import { file } from "../support/files.js";
 import { CORRECT } from "../support/players.js";
+import { descendantsOf, until } from "../support/processes.js";
 
 /** Each statement has TypeScript build a union of 10,000 types. */
 const HARD_ON_THE_CHECKER = `${CORRECT}type D = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 8 | 9 | "x";\n${Array.from(
@@ -15,7 +18,7 @@ function validatorWith(budget?: { stepCpuMs: number; residentMb: number }) {
   const validator = new Validator(budget);
   onTestFinished(() => validator.close());
   return (source: string) =>
-    validator.validate({ path: file("T11.ts", source), contract: contractOf(sevens) });
+    validator.validate({ submission: submissionAt(file("T11.ts", source)), contract: contractOf(sevens) });
 }
 
 test.each([
@@ -47,4 +50,41 @@ test("one team's global declarations do not reach the next", async () => {
     (await validate(`declare global { interface Array<T> { last(): T } }\n${use}`)).accepted,
   ).toBeDefined();
   expect((await validate(use)).diagnostics).toMatchObject([{ code: "type", message: /last/ }]);
+});
+
+test("the validator is launched as a worker is, and may read only itself and its two compilers", () => {
+  const { args, isWrapped } = validatorLaunch();
+  expect(isWrapped).toBe(workingBubblewrap() !== undefined);
+  expect(args).toContainEqual(/^--(experimental-)?permission$/);
+  expect(args.filter((arg) => /^--allow-(fs|child|worker)/.test(arg))).toEqual([
+    /read=.*validator\.cjs$/,
+    /read=.*typescript$/,
+    /read=.*esbuild\.wasm$/,
+    /read=.*alpine-release$/,
+  ]);
+});
+
+test("a validator that keeps crashing is the host's failure, after three tries, and no verdict", async () => {
+  // Under bubblewrap it is process 1, which ignores a signal that it does not handle.
+  vi.stubEnv("CARDROOM_BUBBLEWRAP", "off");
+  const validator = new Validator();
+  onTestFinished(() => validator.close());
+  const submission = submissionAt(file("T11.ts", CORRECT));
+  let crashes = 0;
+  async function crash(): Promise<never> {
+    const own = ({ args }) =>
+      args[0] === process.execPath && args.some((arg) => arg.endsWith("validator.cjs"));
+    process.kill((await until(() => descendantsOf(process.pid).find(own))).pid, "SIGSEGV");
+    crashes++;
+    return new Promise(() => undefined);
+  }
+  const request = {
+    submission: { ...submission, tree: { ...submission.tree, read: crash } },
+    contract: contractOf(sevens),
+  };
+  await expect(validator.validate(request)).rejects.toMatchObject({
+    code: "host",
+    message: /validator failed 3 times/,
+  });
+  expect(crashes).toBe(3);
 });

@@ -1,7 +1,8 @@
-import { build, type Plugin } from "esbuild";
+import type { Plugin } from "esbuild-wasm";
 import type ts from "./typescript.cjs";
 import type { Bundle } from "../../sandbox/types.js";
 import type { ModuleContract } from "../types.js";
+import { build } from "./bundler.js";
 import type { ModuleGraph, SourceModule } from "./module-graph.js";
 import { REAL_TYPE_ERROR, WITNESS, witnessCatches } from "./witness.js";
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { dirname, join, posix } from "node:path";
-import type { BuildFailure } from "esbuild";
+import type { BuildFailure } from "esbuild-wasm";
 import type ts from "./typescript.cjs";
 import { codeFrame } from "../../sandbox/code-frame.js";
 import type { OpenSubmission } from "../intake/open-submission.js";

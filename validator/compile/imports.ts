@@ -31,11 +31,11 @@ export function specifiersOf(file: ts.SourceFile): ts.StringLiteralLike[] {
   });
 }
 
-export function resolveImport(
+export async function resolveImport(
   specifier: ts.StringLiteralLike,
   importer: string,
   rules: ImportRules,
-): ImportTarget {
+): Promise<ImportTarget> {
   const { tree, team, parameterModule } = rules;
   const written = specifier.text;
   const stem = written.replaceAll("\\", "/").replace(/\.[jt]s$/i, "");
@@ -55,8 +55,10 @@ export function resolveImport(
   if (target === ".." || target.startsWith("../")) return forbid("lies outside the submission", allowed);
   if (isCourseName(name) && !sameName(name, team)) return forbid("is another team's module", allowed);
 
-  const candidates = [`${target}.ts`, `${target}.d.ts`, posix.join(target, "index.ts")];
-  const path = candidates.map((candidate) => findFile(tree, candidate)).find((found) => found !== undefined);
+  const path =
+    (await findFile(tree, `${target}.ts`)) ??
+    (await findFile(tree, `${target}.d.ts`)) ??
+    (await findFile(tree, posix.join(target, "index.ts")));
   if (path === undefined && /\.(json|txt|csv)$/i.test(stem)) {
     return forbid("is not a TypeScript module", "Export the data from a .ts submodule instead.");
   }

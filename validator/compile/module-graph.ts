@@ -37,7 +37,7 @@ export async function readModuleGraph(
   let bytes = 0;
 
   async function read(path: string): Promise<SourceModule> {
-    bytes += tree.sizeOf(path);
+    bytes += await tree.sizeOf(path);
     if (bytes > MAX_SOURCE_BYTES)
       throw tooLarge(`With ${path}, the source passes ${MAX_SOURCE_BYTES / MEGABYTE} MB`);
     if (modules.size === MAX_MODULES)
@@ -55,7 +55,7 @@ export async function readModuleGraph(
   // A Map's iterator also visits what is added on the way.
   for (const { path, file, imports } of modules.values()) {
     for (const specifier of specifiersOf(file)) {
-      const target = resolveImport(specifier, path, rules);
+      const target = await resolveImport(specifier, path, rules);
       if (target.finding) findings.push(target.finding);
       if (target.isParameterModule) imports.set(specifier.text, PARAMETERS_FILE);
       if (target.path === undefined) continue;

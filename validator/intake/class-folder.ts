@@ -35,14 +35,14 @@ const SUPPORT_FILE = /\.(d|test|spec|config)\.ts$/i;
  * The submissions at `path`: those of a class, or else `path` itself.
  * Whatever looks like a team's attempt is kept, so that it gets a reason instead of going missing.
  */
-export function submissionsAt(path: string, parameterModule: string): string[] {
+export async function submissionsAt(path: string, parameterModule: string): Promise<string[]> {
   if (!statSync(path).isDirectory()) return [path];
-  const members = readdirSync(path)
+  const names = readdirSync(path)
     .filter(
       (name) => !isClutter(name) && !SUPPORT_FILE.test(name) && !sameName(name, `${parameterModule}.ts`),
     )
-    .sort()
-    .flatMap((name) => describe(join(path, name)));
+    .sort();
+  const members = (await Promise.all(names.map((name) => describe(join(path, name))))).flat();
   const own = members.filter((member) => !isPartOfAnother(member, members));
   const name = basename(resolve(path));
   if (isClass(name, own)) return own.filter(isAttempt).map((member) => member.path);
@@ -51,15 +51,17 @@ export function submissionsAt(path: string, parameterModule: string): string[] {
   const [wrapped, ...others] = own.filter(isAttempt);
   const mayWrap = wrapped?.kind === "folder" && others.length === 0 && !holdsModule(wrapped, name);
   const inner =
-    mayWrap && !lstatSync(wrapped.path).isSymbolicLink() ? submissionsAt(wrapped.path, parameterModule) : [];
+    mayWrap && !lstatSync(wrapped.path).isSymbolicLink()
+      ? await submissionsAt(wrapped.path, parameterModule)
+      : [];
   return inner.length > 1 ? inner : [path];
 }
 
-function describe(path: string): Member[] {
+async function describe(path: string): Promise<Member[]> {
   const name = basename(path);
   const stats = existsSync(path) ? statSync(path) : undefined;
   if (stats?.isDirectory()) {
-    const files = filesOf(folderTree(path));
+    const files = await filesOf(folderTree(path));
     const main = findMainModule(files, name);
     const byName = isCourseName(name) || files.some(isArchiveName) ? name : undefined;
     const modules = files.flatMap((file) => moduleNameOf(basename(file)) ?? []);

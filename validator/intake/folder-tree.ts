@@ -1,5 +1,5 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
-import { readFile } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { join, sep } from "node:path";
 import { byName, type FileTree, type TreeEntry } from "./file-tree.js";
 
@@ -33,9 +33,9 @@ export function folderTree(path: string): FileTree {
     list(folder) {
       const listing = listings.get(folder) ?? entriesOf(join(root, folder)).sort(byName);
       listings.set(folder, listing);
-      return listing;
+      return Promise.resolve(listing);
     },
-    sizeOf: (file) => statSync(join(root, file)).size,
+    sizeOf: async (file) => (await stat(join(root, file))).size,
     read: (file) => readFile(join(root, file)),
   };
 }

@@ -10,7 +10,7 @@ export const isTeamName = (name: string): boolean => TEAM_NAME.test(name.normali
 export const isClutter = (name: string): boolean => CLUTTER.test(name);
 
 /** Windows and macOS ignore case in file names, so students' spelling varies. */
-export const sameName = (a: string, b: string): boolean => fold(a) === fold(b);
+export const sameName = (a: string, b: string): boolean => foldName(a) === foldName(b);
 
 export const teamNamed = (name: string): string =>
   isCourseName(name) ? name.toUpperCase() : name.normalize();
@@ -26,10 +26,11 @@ export const isOtherArchiveName = (fileName: string): boolean =>
 
 /** T11Core belongs to T11, but not to T1. */
 export function belongsTo(team: string, moduleName: string): boolean {
-  if (!fold(moduleName).startsWith(fold(team))) return false;
+  if (!foldName(moduleName).startsWith(foldName(team))) return false;
   return !isCourseName(team) || !/^\d/.test(moduleName.slice(team.length));
 }
 
-function fold(name: string): string {
+/** Two names that `sameName` takes as one fold to the same text. */
+export function foldName(name: string): string {
   return name.normalize().toLowerCase();
 }

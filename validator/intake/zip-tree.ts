@@ -1,30 +1,28 @@
-import { readFile, stat } from "node:fs/promises";
-import { basename, posix } from "node:path";
+import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
 import yauzl, { type Entry, type ZipFile } from "yauzl";
 import { messageOf } from "../../sandbox/host-error.js";
 import { MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES, MEGABYTE } from "../limits.js";
 import { Refusal } from "../refusal.js";
-import { byName, type FileTree } from "./file-tree.js";
+import { type FileTree, type TreeFile, treeOf } from "./file-tree.js";
 
 const PACK_AGAIN = "Pack your .ts files into a new, ordinary zip without a password.";
 const PACK_LESS = "Pack only your .ts files: leave out node_modules, .git and build output.";
 const MAX_PATH_LENGTH = 1024;
 
 /** Nothing is written to disk, and a file is unpacked only when it is read. */
-export async function zipTree(path: string): Promise<FileTree> {
-  const name = basename(path);
-  const { size } = await stat(path);
+export async function zipTree(tree: FileTree, file: string, name = posix.basename(file)): Promise<FileTree> {
+  const size = await tree.sizeOf(file);
   if (size > MAX_ARCHIVE_BYTES) {
     const sizes = `${(size / MEGABYTE).toFixed(1)} MB; the limit is ${MAX_ARCHIVE_BYTES / MEGABYTE} MB`;
     throw new Refusal("too-large", `${name} takes ${sizes}.`, PACK_LESS);
   }
-  const bytes = await readFile(path);
+  const bytes = await tree.read(file);
   try {
     // Names are decoded here, since yauzl refuses a whole archive for the "/" entry that some tools add.
     const zip = await yauzl.fromBufferPromise(bytes, { decodeStrings: false });
-    return treeOf(zip, await entriesOf(zip, name));
+    return treeOf(await filesIn(zip, name));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const isZip = bytes.toString("latin1", 0, 2) === "PK";
@@ -33,12 +31,12 @@ export async function zipTree(path: string): Promise<FileTree> {
   }
 }
 
-async function entriesOf(zip: ZipFile, archiveName: string): Promise<Map<string, Entry>> {
+async function filesIn(zip: ZipFile, archiveName: string): Promise<Map<string, TreeFile>> {
   if (zip.entryCount > MAX_ARCHIVE_ENTRIES) {
     const counts = `${zip.entryCount} files; the limit is ${MAX_ARCHIVE_ENTRIES}`;
     throw new Refusal("too-large", `${archiveName} holds ${counts}.`, PACK_LESS);
   }
-  const entries = new Map<string, Entry>();
+  const files = new Map<string, TreeFile>();
   for await (const entry of zip.eachEntry()) {
     const name = yauzl.getFileNameLowLevel(
       entry.generalPurposeBitFlag,
@@ -50,34 +48,10 @@ async function entriesOf(zip: ZipFile, archiveName: string): Promise<Map<string,
     if (name.split("/").includes("..")) {
       throw new Refusal("archive", `The path ${name} leads out of the zip archive.`, PACK_AGAIN);
     }
-    entries.set(posix.join(".", name), entry);
+    const path = posix.join(".", name);
+    files.set(path, { size: entry.uncompressedSize, read: () => unpack(zip, entry, path) });
   }
-  return entries;
-}
-
-function treeOf(zip: ZipFile, entries: Map<string, Entry>): FileTree {
-  const folders = new Map<string, Map<string, boolean>>();
-  for (const file of entries.keys()) {
-    for (let path = file; path !== "."; path = posix.dirname(path)) {
-      const members = folders.get(posix.dirname(path)) ?? new Map<string, boolean>();
-      const isKnown = members.size > 0;
-      folders.set(posix.dirname(path), members.set(posix.basename(path), path !== file));
-      if (isKnown) break;
-    }
-  }
-
-  function entryAt(file: string): Entry {
-    const entry = entries.get(file);
-    if (!entry) throw new Error(`The archive has no file ${file}`);
-    return entry;
-  }
-
-  return {
-    list: (folder) =>
-      [...(folders.get(folder) ?? [])].map(([name, isFolder]) => ({ name, isFolder })).sort(byName),
-    sizeOf: (file) => entryAt(file).uncompressedSize,
-    read: (file) => unpack(zip, entryAt(file), file),
-  };
+  return files;
 }
 
 async function unpack(zip: ZipFile, entry: Entry, file: string): Promise<Buffer> {

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import type { Job } from "../../api/job.js";
+import type { Job } from "../../contest/job.js";
 import { type RemoteTestOptions, type RemoteTestResult, runRemoteTest } from "../../api/remote-test.js";
 import { gameFlag, type OutputFlags, port } from "../flags.js";
 import { respond, stopSignal, untilStopped } from "../respond.js";

@@ -1,7 +1,16 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { secondsIn } from "../../base/duration.js";
 import { STANDARD_TERMS } from "../../service/tables/terms.js";
-import { count, gameFlag, nonEmpty, type OutputFlags, port, queueFlag, workersFlag } from "../flags.js";
+import {
+  count,
+  gameFlag,
+  memoryFlag,
+  nonEmpty,
+  type OutputFlags,
+  port,
+  queueFlag,
+  workersFlag,
+} from "../flags.js";
 import { respond } from "../respond.js";
 import { columns, indent, lines, paragraphs, safeLine } from "../text.js";
 
@@ -12,6 +21,7 @@ interface ServeFlags extends OutputFlags {
   port: number;
   demo?: boolean;
   queue?: string;
+  trustProxy?: string;
   tables?: boolean;
   maxTables: number;
   turnTime: string;
@@ -23,6 +33,14 @@ export const serve = new Command("serve")
   .option("--data <folder>", "where the course is kept (default: ./cardroom-data)", nonEmpty)
   .option("--port <number>", "0 takes a free one", port, 8080)
   .option("--host <address>", "the address to listen on", nonEmpty, "127.0.0.1")
+  .addOption(
+    new Option(
+      "--trust-proxy [addresses]",
+      "take visitors' addresses from the proxy there (without a value: on this machine)",
+    )
+      .preset("loopback")
+      .argParser(nonEmpty),
+  )
   .option("--demo", "load the sample class, by default into a temporary folder, and let guests play")
   .option("--tables", "let guests, who need only a name, play at the live tables")
   .option(
@@ -38,6 +56,7 @@ export const serve = new Command("serve")
   )
   .addOption(gameFlag().default(undefined))
   .addOption(workersFlag())
+  .addOption(memoryFlag())
   .addOption(queueFlag("have `cardroom worker` play tournaments, through this Redis or Valkey server"))
   .addHelpText(
     "after",
@@ -52,8 +71,7 @@ export const serve = new Command("serve")
         ...flags,
         staffToken,
         tableTerms: { maxTables: flags.maxTables, turnMs: 1000 * secondsIn(flags.turnTime, "--turn-time") },
-        workers: job.workers,
-        log: job.log,
+        pool: job.pool,
       });
       for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void close());
       for (const warning of warnings) job.notice(`warning: ${warning}`);

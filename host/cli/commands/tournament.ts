@@ -1,14 +1,14 @@
 import { Command } from "commander";
 import { GAMES } from "../../games/registry.js";
-import { commandLine } from "../../api/job.js";
+import { commandLine } from "../../base/show.js";
 import type { TournamentOptions } from "../../api/options.js";
 import { runTournament } from "../../api/tournament.js";
-import { requireQueue } from "../../api/venue.js";
 import { reportPath } from "../../contest/tournament/run/run-folder.js";
 import {
   configFlag,
   count,
   gameFlag,
+  memoryFlag,
   nonEmpty,
   type OutputFlags,
   queueFlag,
@@ -47,11 +47,11 @@ export const tournament = new Command("tournament")
   .addOption(gameFlag())
   .addOption(configFlag())
   .addOption(workersFlag())
+  .addOption(memoryFlag())
   .addOption(queueFlag("have `cardroom worker` play the games, through this Redis or Valkey server"))
   .addHelpText("after", EXAMPLES)
   .action((submissions: string[], flags: Flags) =>
     respond(flags, async (job) => {
-      await requireQueue(flags.queue);
       const result = await untilStopped(job, FAREWELL, (stoppable) =>
         runTournament(stoppable, submissions, flags),
       );

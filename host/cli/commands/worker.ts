@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { plural } from "../../base/show.js";
-import { type OutputFlags, queueFlag, workersFlag } from "../flags.js";
+import { memoryFlag, type OutputFlags, queueFlag, workersFlag } from "../flags.js";
 import { respond, stopSignal } from "../respond.js";
 
 const EXAMPLE = `
@@ -14,6 +14,7 @@ export const worker = new Command("worker")
   .description("Plays batches of games for `tournament --queue` and `serve --queue`.")
   .addOption(queueFlag("the Redis or Valkey server to take batches from").makeOptionMandatory())
   .addOption(workersFlag())
+  .addOption(memoryFlag())
   .addHelpText("after", EXAMPLE)
   .action((flags: { queue: string } & OutputFlags) =>
     respond(flags, async (job) => {

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../../../validator/types.js";
 import { plural } from "../../base/show.js";
 import type { CheckResult } from "../../api/results.js";
-import { labelOf } from "../../players/submissions.js";
+import { labelOf } from "../../api/submissions.js";
 import { bold, dim, green, indent, lines, paragraphs, red, safe, safeLine, yellow } from "../text.js";
 
 export function showCheck({ team, submission, accepted, diagnostics }: CheckResult): string {

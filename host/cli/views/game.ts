@@ -1,7 +1,7 @@
 import type { HandRecord } from "../../engine/game.js";
 import { at, ofSeat } from "../../base/lists.js";
 import type { GameReport, Transcript } from "../../engine/transcript.js";
-import { bold, columns, dim, indent, lines, paragraphs, red, safeLine, table } from "../text.js";
+import { bold, columns, dim, indent, lines, paragraphs, red, safeLine, grid } from "../text.js";
 import { showFault } from "./fault.js";
 
 export function showGame(report: GameReport): string {
@@ -19,7 +19,7 @@ export function showGame(report: GameReport): string {
   return paragraphs(
     `${bold("Seed")} ${safeLine(seed)}`,
     showHandRecord(report),
-    table(["Rank", "Seat", "Player", "Points", ""], results, "rrlrl"),
+    grid(["Rank", "Seat", "Player", "Points", ""], results, "rrlrl"),
     ...consoles.map((seat) =>
       lines(bold(`Console of ${nameOf(seat)}`), indent(seat.console.map(safeLine).join("\n"))),
     ),

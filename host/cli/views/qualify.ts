@@ -2,11 +2,11 @@ import type { Game } from "../../engine/game.js";
 import { sum } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import type { ExaminedTeam } from "../../api/qualify.js";
-import type { ScenarioVerdict, TeamVerdict } from "../../api/results.js";
-import { labelOf } from "../../players/submissions.js";
+import type { ScenarioVerdict, TeamVerdict } from "../../contest/qualification/types.js";
+import { labelOf } from "../../api/submissions.js";
 import { type Examination, simplestFailure } from "../../contest/qualification/examiner.js";
 import { reportGame } from "../../engine/transcript.js";
-import { bold, columns, green, indent, lines, paragraphs, red, safeLine, table, yellow } from "../text.js";
+import { bold, columns, green, indent, lines, paragraphs, red, safeLine, grid, yellow } from "../text.js";
 import { countsOf, showDiagnostic } from "./check.js";
 import { showFault } from "./fault.js";
 import { showHandRecord } from "./game.js";
@@ -32,7 +32,7 @@ export function showQualification(game: Game, teams: readonly ExaminedTeam[]): s
   const qualified = teams.filter(({ verdict }) => verdict.qualified).length;
   return paragraphs(
     ...details,
-    table(["Team", "Verdict", "Scenarios", "Slowest move"], rows, "llrr"),
+    grid(["Team", "Verdict", "Scenarios", "Slowest move"], rows, "llrr"),
     `${qualified} of ${plural(teams.length, "team")} qualified.`,
   );
 }
@@ -59,6 +59,7 @@ function showTeam(
     skipped.length > 0 &&
       `After a limit fault the rest is not run: ${plural(skipped.length, "scenario")} skipped.`,
     showSimplestFailure(game, verdict, examination),
+    ...examination.results.map(({ overBudget }) => overBudget && showFault(overBudget)),
     lines(showCpu(verdict), ...warnings.map(yellow)),
     failed === 0
       ? `${name} ${green("qualifies")}: ${plural(games, "game")} in ${all}, without a fault.`
@@ -68,7 +69,9 @@ function showTeam(
 
 export function showScenarios(scenarios: readonly ScenarioVerdict[]): string {
   const rows = scenarios.map(({ name, games, passed, summary, trial }) =>
-    passed ? [name, plural(games, "game")] : [name, `trial ${trial ?? ""}`, summary],
+    passed
+      ? [name, plural(games, "game")]
+      : [name, trial === undefined ? "out of time" : `trial ${trial}`, summary],
   );
   const marked = columns(rows, "lll").map(
     (row, index) => `${scenarios[index]?.passed ? green("pass") : red("FAIL")}  ${row}`,

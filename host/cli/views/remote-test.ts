@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { times } from "../../base/lists.js";
 import { plural, show } from "../../base/show.js";
 import type { PairResult, RemoteTestResult } from "../../api/remote-test.js";
-import { green, indent, lines, paragraphs, red, safe, safeLine, table } from "../text.js";
+import { green, indent, lines, paragraphs, red, safe, safeLine, grid } from "../text.js";
 
 const DIFFERENCES_SHOWN = 10;
 const PORT_HINT = "The program never replied on stdout. If it listens on a port, give that with --port.";
@@ -26,7 +26,7 @@ function showPair({ name, passed, expected, actual, problem, crash, log }: PairR
     .map((index) => [`${index + 1}`, cell(expected, index), cell(actual, index)]);
   const hidden = rows.length - DIFFERENCES_SHOWN;
   const details = lines(
-    rows.length > 0 && table(["Reply", "Expected", "Got"], rows.slice(0, DIFFERENCES_SHOWN), "rll"),
+    rows.length > 0 && grid(["Reply", "Expected", "Got"], rows.slice(0, DIFFERENCES_SHOWN), "rll"),
     hidden > 0 && `And ${plural(hidden, "more difference")}.`,
     problem && safeLine(problem),
     log.trim() && lines("It also printed:", indent(safe(log.trimEnd()))),

@@ -1,6 +1,6 @@
 import { plural } from "../../base/show.js";
 import type { Exclusion, TournamentResult } from "../../contest/tournament/result.js";
-import { bold, indent, lines, paragraphs, safeLine, table } from "../text.js";
+import { bold, indent, lines, paragraphs, safeLine, grid } from "../text.js";
 
 const FEW_DEALS = 30;
 
@@ -37,7 +37,7 @@ export function showTournament(result: TournamentResult, { title, report, replay
   ]);
   return paragraphs(
     bold(`${title}: ${plural(deals, "deal")}, ${plural(games, "game")}${STOPS[stoppedBy]}`),
-    table(["Rank", "Team", "Score", "95% interval", "Games", hasFaults ? "Faults" : ""], rows, "rlrlrr"),
+    grid(["Rank", "Team", "Score", "95% interval", "Games", hasFaults ? "Faults" : ""], rows, "rlrlrr"),
     lines(
       "A score is the share of opponents beaten, with a tie counting half.",
       showNeighbours(standings),

@@ -13,9 +13,10 @@ export function showUpload({
   diagnostics,
   scenarios,
   warnings,
+  problem,
 }: UploadView): string {
   const failed = scenarios.filter(({ passed }) => !passed);
-  const [{ fault, command = "" } = {}] = failed;
+  const [{ fault, command } = {}] = failed;
   const verdict =
     status === "qualified"
       ? green("qualifies")
@@ -23,7 +24,8 @@ export function showUpload({
   return paragraphs(
     ...diagnostics.map(showDiagnostic),
     showScenarios(failed),
-    fault && lines(showFault(fault), "To play it again:", indent(safeLine(command))),
+    fault && lines(showFault(fault), command && lines("To play it again:", indent(safeLine(command)))),
+    problem !== null && safeLine(problem),
     ...warnings.map((warning) => yellow(safeLine(warning))),
     `${bold(safeLine(team))}'s ${kind} upload ${id} ${verdict}.`,
     isLate && yellow("It came after the deadline, and counts only if the staff accept it."),

@@ -1,4 +1,4 @@
-import { sameName } from "../../../validator/intake/names.js";
+import { foldName, sameName } from "../../../validator/intake/names.js";
 import { at } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import { HOUSE_PREFIX, isHouseName } from "../../players/house.js";
@@ -54,11 +54,13 @@ export function gradeStudents(
 ): { grades: StudentGrade[]; warnings: string[] } {
   const gradeAt = gradingOf(result, policy);
 
+  const standings = firstBy(result.standings, ({ team }) => team);
+  const exclusions = firstBy(result.excluded, ({ team }) => withoutExtension(team));
+
   function gradeTeam(team: string): TeamGrade {
-    const standing = result.standings.find((row) => sameName(row.team, team));
+    const standing = standings.get(foldName(team));
     if (standing) return { team: standing.team, status: "ranked", grade: gradeAt(standing.score), standing };
-    // A submission too broken to tell its team stands under its file's name.
-    const exclusion = result.excluded.find((row) => sameName(row.team.replace(/\..*/, ""), team));
+    const exclusion = exclusions.get(foldName(team));
     return {
       team,
       status: exclusion ? "excluded" : "absent",
@@ -75,6 +77,14 @@ export function gradeStudents(
     return { student, team, league, grade: team.grade + policy.leagueWeight * (league.grade - team.grade) };
   });
   return { grades, warnings: [...mismatches(result, grades, policy), ...imprecision(grades, gradeAt)] };
+}
+
+/** A submission too broken to tell its team stands under its file's name. */
+const withoutExtension = (team: string): string => team.replace(/\..*/, "");
+
+/** By folded name. Where two rows have the same, the first. */
+function firstBy<Row>(rows: readonly Row[], nameOf: (row: Row) => string): Map<string, Row> {
+  return new Map(rows.toReversed().map((row) => [foldName(nameOf(row)), row]));
 }
 
 /** Scores average 0.5 in any class. The margin over an anchor says more about how good a player is. */
@@ -103,10 +113,9 @@ function* mismatches(result: TournamentResult, grades: StudentGrade[], policy: P
   for (const team of new Set(absent.map((entry) => entry?.team))) {
     yield `${team ?? ""} is on the roster but not in the tournament, and gets ${policy.excluded}.`;
   }
-  const listed = grades.flatMap(({ student }) => [student.team, student.league]);
+  const listed = new Set(grades.flatMap(({ student }) => [student.team, student.league]).map(foldName));
   for (const { team } of [...result.standings, ...result.excluded]) {
-    const isListed = listed.some((name) => sameName(name, team.replace(/\..*/, "")));
-    if (!isListed && !isHouseName(team))
+    if (!listed.has(foldName(withoutExtension(team))) && !isHouseName(team))
       yield `${team} is in the tournament but has no students on the roster.`;
   }
 }

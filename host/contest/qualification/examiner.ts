@@ -1,9 +1,12 @@
 import type { Game, Trial } from "../../engine/game.js";
-import { at, ofSeat, times } from "../../base/lists.js";
+import { at, ofSeat, sum, times } from "../../base/lists.js";
 import type { FinishedGame } from "../../engine/transcript.js";
 import type { Fault } from "../../engine/types.js";
-import type { Player, Fixture, GameRunner, PlayedGame } from "../../runner/types.js";
-import { fixtureOf, type SuiteScenario, teamsOf, type TrialId, trialOf } from "./suite.js";
+import { plural } from "../../base/show.js";
+import type { Player } from "../../players/player.js";
+import { playOne } from "../../runner/play-one.js";
+import type { Fixture, PlayedGame, Runner } from "../../runner/types.js";
+import { fixtureOf, SOAK, type SuiteScenario, teamsOf, type TrialId, trialOf } from "./suite.js";
 
 const BATCH_GAMES = 100;
 /** How many smaller games are tried for one failure. */
@@ -21,7 +24,12 @@ export interface ScenarioResult {
   games: number;
   /** The smallest failing game that was found. */
   failure?: FailedTrial;
+  /** The time for the whole qualification ran out here, with no game to blame. */
+  overBudget?: Fault;
 }
+
+export const faultOf = ({ failure, overBudget }: ScenarioResult): Fault | undefined =>
+  failure?.fault ?? overBudget;
 
 export interface CpuUse {
   slowestMoveMs: number;
@@ -42,6 +50,8 @@ export interface Exam {
   game: Game;
   suite: readonly SuiteScenario[];
   seed: string;
+  /** The player's CPU time for all the games but the soak. It is looked at between games. */
+  budgetMs?: number | null | undefined;
   /** Called as games are played, or passed over. */
   onGames?: (count: number) => void;
 }
@@ -50,18 +60,20 @@ export interface Exam {
 export class Examiner {
   private readonly cpu: CpuUse = { slowestMoveMs: 0, heaviestGameMs: 0 };
   private readonly dealCosts = { total: 0, games: 0 };
+  private readonly spent = { ms: 0, games: 0 };
 
   constructor(
     private readonly exam: Exam,
     private readonly player: Player,
-    private readonly worker: GameRunner,
+    private readonly runner: Runner,
   ) {}
 
   async examine(): Promise<Examination> {
     const results: ScenarioResult[] = [];
     const skipped: SuiteScenario[] = [];
     for (const scenario of this.exam.suite) {
-      const result = results.at(-1)?.failure?.fault.kind === "limit" ? undefined : await this.run(scenario);
+      const hasPassedLimit = results.some((result) => faultOf(result)?.kind === "limit");
+      const result = hasPassedLimit ? undefined : await this.run(scenario);
       if (result) results.push(result);
       else skipped.push(scenario);
       this.exam.onGames?.(scenario.games - (result?.games ?? 0));
@@ -80,7 +92,7 @@ export class Examiner {
         this.attempt(scenario, id, trialOf(this.exam.game, scenario, this.exam.seed, id)),
       );
       const first = games;
-      for await (const played of this.worker.play(
+      for await (const played of this.runner.play(
         scenario.conditions,
         attempts.map(({ fixture }) => fixture),
       )) {
@@ -89,6 +101,8 @@ export class Examiner {
         this.charge(scenario, attempt.trial, played);
         const failure = failureOf(attempt, played);
         if (failure) return { scenario, games, failure: await this.shrink(scenario, attempt.trial, failure) };
+        if (scenario.name !== SOAK && this.isOverBudget)
+          return { scenario, games, overBudget: this.budgetFault() };
       }
     }
     return { scenario, games };
@@ -99,16 +113,33 @@ export class Examiner {
     scenario: SuiteScenario,
     trial: Trial,
     failure: FailedTrial,
-    budget = SHRINK_GAMES,
+    gamesLeft = SHRINK_GAMES,
   ): Promise<FailedTrial> {
     if (failure.fault.kind === "limit") return failure;
-    for (const [index, smaller] of [...this.exam.game.shrink(trial)].slice(0, budget).entries()) {
+    for (const [index, smaller] of [...this.exam.game.shrink(trial)].slice(0, gamesLeft).entries()) {
+      if (this.isOverBudget) break;
       const attempt = this.attempt(scenario, [...failure.id, index + 1], smaller);
-      const found = failureOf(attempt, await this.worker.playOne(scenario.conditions, attempt.fixture));
+      const played = await playOne(this.runner, scenario.conditions, attempt.fixture);
+      this.spent.ms += ofSeat(played.logs, smaller.seat).cpuMs;
+      const found = failureOf(attempt, played);
       if (found?.fault.kind === failure.fault.kind)
-        return this.shrink(scenario, smaller, found, budget - index - 1);
+        return this.shrink(scenario, smaller, found, gamesLeft - index - 1);
     }
     return failure;
+  }
+
+  private get isOverBudget(): boolean {
+    return this.spent.ms > (this.exam.budgetMs ?? Infinity);
+  }
+
+  private budgetFault(): Fault {
+    const { suite, budgetMs } = this.exam;
+    const games = sum(suite.filter(({ name }) => name !== SOAK).map((scenario) => scenario.games));
+    const allowedMs = budgetMs ?? 0;
+    const message =
+      `The player used more than the ${allowedMs} ms of CPU time that a whole qualification may take, after ${this.spent.games} of its ` +
+      `${plural(games, "game")}. To finish, it may use about ${Number((allowedMs / games).toPrecision(2))} ms a game.`;
+    return { kind: "limit", message };
   }
 
   private attempt(scenario: SuiteScenario, id: TrialId, trial: Trial): Attempt {
@@ -122,6 +153,8 @@ export class Examiner {
   ): void {
     const { slowestMoveMs, cpuMs } = ofSeat(logs, seat);
     this.cpu.slowestMoveMs = Math.max(this.cpu.slowestMoveMs, slowestMoveMs);
+    this.spent.ms += cpuMs;
+    this.spent.games++;
     if (!isOnTournamentSettings) return;
     this.cpu.heaviestGameMs = Math.max(this.cpu.heaviestGameMs, cpuMs);
     this.dealCosts.total += cpuMs * seats;
@@ -153,8 +186,10 @@ function failureOf({ id, trial, fixture }: Attempt, { outcome, logs }: PlayedGam
 }
 
 /** The failure that is quickest to understand: the one with the least in its deal. */
-export function simplestFailure(results: readonly ScenarioResult[]): Required<ScenarioResult> | undefined {
+export function simplestFailure(
+  results: readonly ScenarioResult[],
+): (ScenarioResult & { failure: FailedTrial }) | undefined {
   const failed = results.flatMap(({ failure, ...result }) => (failure ? [{ ...result, failure }] : []));
-  const size = ({ failure }: Required<ScenarioResult>): number => JSON.stringify(failure.game.deal).length;
-  return failed.toSorted((a, b) => size(a) - size(b))[0];
+  const size = ({ game }: FailedTrial): number => JSON.stringify(game.deal).length;
+  return failed.toSorted((a, b) => size(a.failure) - size(b.failure))[0];
 }

@@ -1,15 +1,16 @@
 import type { Game, Scenario, Trial } from "../../engine/game.js";
 import { inTurn } from "../../base/lists.js";
 import { Random } from "../../engine/random.js";
-import type { Settings } from "../settings/settings.js";
+import { conditionsOf, type Settings } from "../settings/settings.js";
 import { UsageError } from "../../base/usage-error.js";
-import type { Conditions, Player, Fixture } from "../../runner/types.js";
+import type { Player } from "../../players/player.js";
+import type { Conditions, Fixture } from "../../runner/types.js";
 
 /** Fixed, so that a pass at home is a pass in the tournament. */
 export const QUALIFICATION_SEED = "qualification";
 
 const TRIALS_PER_TABLE_SIZE = 6;
-const SOAK = "soak";
+export const SOAK = "soak";
 
 export interface SuiteScenario extends Scenario {
   conditions: Conditions;
@@ -22,7 +23,7 @@ export type TrialId = readonly [number, ...number[]];
 /** The tournament's own settings, then the game's scenarios, and then `soakGames` more on those settings. */
 export function suiteOf(game: Game, settings: Settings, soakGames = 0): SuiteScenario[] {
   const { rules, limits, tableSizes } = settings;
-  const conditions = { game: game.name, rules, limits, keepConsole: true };
+  const conditions = conditionsOf(game, settings);
   const asInTournament = (name: string, games: number, summary: string): SuiteScenario => ({
     name,
     games,

@@ -3,10 +3,10 @@ import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCod
 import { decodeText } from "../../../validator/intake/decode.js";
 import type { Game } from "../../engine/game.js";
 import { isHouseName } from "../../players/house.js";
-import { isRemoteName } from "../../players/submissions.js";
+import { isRemoteName } from "../../runner/tcp/sockets.js";
 import { UsageError } from "../../base/usage-error.js";
 import { parseSettings, type Settings } from "./settings.js";
-import { readUserFile } from "./user-file.js";
+import { readUserFile } from "../../base/user-file.js";
 
 const MAX_BYTES = 2 ** 20;
 

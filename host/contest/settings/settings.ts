@@ -3,10 +3,13 @@ import type { Limits } from "../../../sandbox/types.js";
 import type { Game } from "../../engine/game.js";
 import { whole } from "../../base/schemas.js";
 import { UsageError } from "../../base/usage-error.js";
+import type { Conditions } from "../../runner/types.js";
 import { describeIssues } from "./issues.js";
 
 export interface Settings {
   limits: Limits;
+  /** A player's CPU time for all its qualification games together. null or absent for no limit. */
+  qualificationMs?: number | null | undefined;
   faultsAllowed: number;
   tableSizes: number[];
   /** `house:<name>`, or a path to one of the staff's own players. */
@@ -52,6 +55,9 @@ const grades = z.strictObject({
 function schemaFor(game: Game) {
   return z.strictObject({
     limits: limits.prefault({}),
+    qualificationMs: whole(1, 24 * HOUR_MS)
+      .nullable()
+      .optional(),
     faultsAllowed: whole(0, 1e9).default(0),
     tableSizes: z.array(whole(1, 1000)).min(1, "needs at least one size").optional(),
     house: z.array(z.string().min(1, "must not be empty")).default([]),
@@ -76,6 +82,14 @@ export function parseSettings(game: Game, input: unknown, source = "the settings
     ]);
   }
   return { ...parsed.data, tableSizes };
+}
+
+export function conditionsOf(
+  game: Game,
+  { rules, limits }: Settings,
+  { keepConsole = true } = {},
+): Conditions {
+  return { game, rules, limits, keepConsole };
 }
 
 function complaint(source: string, problems: string[]): UsageError {

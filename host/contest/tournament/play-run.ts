@@ -1,12 +1,15 @@
+import { collect, inOrder } from "../../base/in-order.js";
 import { at } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import { UsageError } from "../../base/usage-error.js";
 import { sameEngine } from "../../base/version.js";
-import type { Player, Fixture } from "../../runner/types.js";
-import type { Venue } from "../../runner/local/venue.js";
+import type { Player } from "../../players/player.js";
+import { openRunner } from "../../runner/open-runner.js";
+import type { Fixture, Runner } from "../../runner/types.js";
+import type { Job } from "../job.js";
 import { Alarm } from "./alarm.js";
 import { Attempt } from "./attempt.js";
-import { type Goal, GoalWatch } from "./goal.js";
+import { GoalWatch } from "./goal.js";
 import { Pace } from "./pace.js";
 import { exclusionsOf, resultOf, tooFewTeams, type TournamentResult } from "./result.js";
 import { type BatchEntry, type DisqualificationEntry, storeOutcome } from "./run/format.js";
@@ -14,26 +17,29 @@ import type { RunFolder } from "./run/run-folder.js";
 import { type Batch, dealSeed } from "./schedule.js";
 
 export interface RunOptions {
-  venue: Venue;
-  goal: Goal;
-  signal?: AbortSignal | undefined;
-  /** Under a goal, `total` is an estimate. */
-  onGames(done: number, total: number): void;
-  notice(text: string): void;
+  /** The URL of a Redis server, if other machines are to play the games. */
+  queue?: string | undefined;
+  /** Replaces the time that the run was begun with. */
+  seconds?: number | undefined;
 }
 
 /** Why an attempt ended: it is complete, it reached the goal, or it disqualified these. */
 type Ending = "deals" | "precision" | "time" | DisqualificationEntry[];
 
 /** Plays what is left of a run. The caller holds the folder's lock. */
-export async function playRun(run: RunFolder, options: RunOptions): Promise<TournamentResult> {
-  const entrants = await run.entrants();
-  const watch = new GoalWatch(options.goal);
+export async function playRun(
+  job: Job,
+  run: RunFolder,
+  { queue, seconds }: RunOptions,
+): Promise<TournamentResult> {
+  const players = await run.players();
+  const { goal } = run.manifest;
+  const watch = new GoalWatch({ precision: goal?.precision, seconds: seconds ?? goal?.seconds });
   let attempt = await Attempt.resume(run);
   if (!attempt.isComplete) {
     requireSameEngine(run);
-    const total = run.manifest.goal ? "" : ` of ${attempt.schedule.games}`;
-    if (attempt.games > 0) options.notice(`Resuming after ${attempt.games}${total} games.`);
+    const total = goal ? "" : ` of ${attempt.schedule.games}`;
+    if (attempt.games > 0) job.notice(`Resuming after ${attempt.games}${total} games.`);
   }
 
   for (;;) {
@@ -41,14 +47,14 @@ export async function playRun(run: RunFolder, options: RunOptions): Promise<Tour
       const left = attempt.teamsOf(attempt.field);
       throw tooFewTeams(left, run.settings.tableSizes, exclusionsOf(run.manifest, attempt.disqualifications));
     }
-    const ending = await playAttempt(run, attempt, entrants, watch, options);
+    const ending = await playAttempt(job, run, attempt, { players, watch, queue });
     if (ending === "deals") break;
     if (typeof ending === "string") {
       attempt = await stopEarly(run, attempt, ending);
       break;
     }
     const teams = attempt.teamsOf(ending.map(({ player }) => player));
-    options.notice(`Disqualified for faults: ${teams.join(", ")}. The tournament starts again without them.`);
+    job.notice(`Disqualified for faults: ${teams.join(", ")}. The tournament starts again without them.`);
     attempt = new Attempt(run, [...attempt.disqualifications, ...ending]);
     await run.journal.startOver(attempt.disqualifications);
   }
@@ -62,15 +68,14 @@ export async function playRun(run: RunFolder, options: RunOptions): Promise<Tour
  * Who is disqualified then depends on nothing but the seed.
  */
 async function playAttempt(
+  job: Job,
   run: RunFolder,
   attempt: Attempt,
-  entrants: readonly Player[],
-  watch: GoalWatch,
-  options: RunOptions,
+  { players, watch, queue }: { players: readonly Player[]; watch: GoalWatch; queue: string | undefined },
 ): Promise<Ending> {
   const { plan } = attempt.schedule;
   const pace = new Pace(plan.teams * plan.tableSizes.length);
-  const alarm = new Alarm(options.signal);
+  const alarm = new Alarm(job.signal);
 
   function goalReached(): Ending | undefined {
     if (attempt.isComplete) return "deals";
@@ -80,10 +85,13 @@ async function playAttempt(
     return undefined;
   }
 
-  async function playOn(): Promise<Ending> {
-    const batches = batchesLeft(run, attempt, entrants);
-    for await (const { batch, played } of options.venue.play(run.conditions, batches, alarm.signal)) {
-      const { firstDeal, rotation, seatings } = batch;
+  async function playOn(runner: Runner): Promise<Ending> {
+    const results = inOrder(batchesLeft(run, attempt, players), runner.width, async (batch) => ({
+      ...batch,
+      played: await collect(runner.play(run.conditions, batch.fixtures)),
+    }));
+    for await (const { firstDeal, rotation, seatings, played } of results) {
+      alarm.signal.throwIfAborted();
       const games = played.map(({ outcome }, index) => ({
         players: at(seatings, index),
         ...storeOutcome(outcome),
@@ -99,16 +107,27 @@ async function playAttempt(
       if (ending) return ending;
       const expected = watch.expectedGames(attempt);
       const estimate = pace.estimate(expected - attempt.games);
-      if (estimate) options.notice(estimate);
-      options.onGames(attempt.games, expected);
+      if (estimate) job.notice(estimate);
+      job.progress({ stage: "playing", done: attempt.games, total: expected });
     }
     throw new RangeError(`The schedule ended after ${plural(attempt.games, "game")}`);
   }
 
+  async function playToEnding(): Promise<Ending> {
+    const runner = await openRunner({ pool: job.pool, queue }, job, alarm.signal);
+    try {
+      return await playOn(runner);
+    } catch (error) {
+      return alarm.explain(error);
+    } finally {
+      await runner.close();
+    }
+  }
+
   try {
     const reached = goalReached();
-    options.onGames(attempt.games, watch.expectedGames(attempt));
-    const ending = reached ?? (await playOn().catch((error: unknown) => alarm.explain(error)));
+    job.progress({ stage: "playing", done: attempt.games, total: watch.expectedGames(attempt) });
+    const ending = reached ?? (await playToEnding());
     if (typeof ending === "string" && pace.cpuUse().length > 0) await run.saveCpuUse(pace.cpuUse());
     return ending;
   } finally {
@@ -119,15 +138,15 @@ async function playAttempt(
 function* batchesLeft(
   { manifest }: RunFolder,
   attempt: Attempt,
-  entrants: readonly Player[],
+  players: readonly Player[],
 ): Generator<Batch & { seatings: number[][]; fixtures: Fixture[] }> {
   let toSkip = attempt.batches;
   for (const batch of attempt.schedule.batches()) {
     if (toSkip-- > 0) continue;
     const seatings = attempt.seatings(batch);
-    const fixtures = seatings.map((players, index) => ({
+    const fixtures = seatings.map((seating, index) => ({
       seed: dealSeed(manifest.seed, batch.firstDeal + index),
-      players: players.map((player) => at(entrants, player)),
+      players: seating.map((place) => at(players, place)),
     }));
     yield { ...batch, seatings, fixtures };
   }

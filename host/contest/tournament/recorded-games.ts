@@ -50,7 +50,10 @@ export async function gameThatExcluded(
   const { players, excluded } = run.manifest;
   const early = excluded.find((exclusion) => sameName(exclusion.team, team));
   if (early?.failedTrial) return { ...early.failedTrial, outcome: restoreOutcome(early.failedTrial) };
-  if (early) throw new UsageError(`${early.team} played no game, since it was rejected. ${early.reason}`);
+  if (early)
+    throw new UsageError(
+      `${early.team} ${early.stage === "validation" ? "played no game, since it was rejected" : "is out, but no one game is to blame"}. ${early.reason}`,
+    );
 
   const place = players.findIndex((player) => sameName(player.team, team));
   if (place < 0)

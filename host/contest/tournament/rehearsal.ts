@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { inTurn, times } from "../../base/lists.js";
-import type { Conditions, Player, Fixture, Mode, PlayedGame } from "../../runner/types.js";
-import type { Worker } from "../../runner/local/worker.js";
+import type { Mode, Player } from "../../players/player.js";
+import type { Conditions, Fixture, PlayedGame, Worker } from "../../runner/types.js";
 
 export const REHEARSAL_GAMES = 4;
 
@@ -10,7 +10,7 @@ export const REHEARSAL_GAMES = 4;
  * but a warm context would refuse it or be spoilt by it, so any difference keeps the player in fresh ones.
  */
 export async function chooseMode(
-  worker: Worker,
+  worker: Pick<Worker, "playIfFaultless">,
   conditions: Conditions,
   player: Player,
   tableSizes: readonly number[],

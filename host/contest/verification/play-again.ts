@@ -8,9 +8,10 @@ import { finishedGame } from "../tournament/recorded-games.js";
 import { restoreOutcome } from "../tournament/run/format.js";
 import type { RunFolder } from "../tournament/run/run-folder.js";
 import { dealSeed } from "../tournament/schedule.js";
-import { collect } from "../../base/in-parallel.js";
-import type { Player, Fixture } from "../../runner/types.js";
-import type { Worker } from "../../runner/local/worker.js";
+import { collect } from "../../base/in-order.js";
+import type { Player } from "../../players/player.js";
+import { playOne } from "../../runner/play-one.js";
+import type { Fixture, Runner } from "../../runner/types.js";
 import type { Selection } from "./audit.js";
 import type { Difference } from "./findings.js";
 import { gamesIn, parseLine, type RecordedGame } from "./recorded-line.js";
@@ -19,14 +20,14 @@ export type Replayed = { label: string } & ({ difference?: Difference } | { isTa
 
 /** Has the players play recorded games again, each in the mode that the manifest gives it. */
 export class Replayer {
-  /** `entrants` are in the manifest's order, with a gap for each bundle that is missing or changed. */
+  /** `players` are in the manifest's order, with a gap for each bundle that is missing or changed. */
   constructor(
     private readonly run: RunFolder,
     private readonly attempt: Attempt,
-    private readonly entrants: readonly (Player | undefined)[],
+    private readonly players: readonly (Player | undefined)[],
   ) {}
 
-  async replay(selection: Selection, worker: Worker): Promise<Replayed[]> {
+  async replay(selection: Selection, runner: Runner): Promise<Replayed[]> {
     const entry = parseLine(await this.run.journal.textAt(selection), this.run);
     const inLine = entry ? gamesIn(entry, this.attempt) : [];
     const games = selection.places
@@ -35,33 +36,33 @@ export class Replayer {
     const given = games.filter(({ stored }) => hasLimitFault(restoreOutcome(stored)));
     const toPlay = games.filter((game) => !given.includes(game));
     const fixtures = toPlay.map((game) => this.fixtureOf(game));
-    const played = await collect(worker.play(this.run.conditions, fixtures));
+    const played = await collect(runner.play(this.run.conditions, fixtures));
 
     const results = given.map(({ label }): Replayed => ({ label, isTakenAsGiven: true }));
     for (const [index, game] of toPlay.entries()) {
-      results.push(await this.compare(game, at(played, index).outcome, worker));
+      results.push(await this.compare(game, at(played, index).outcome, runner));
     }
     return results;
   }
 
-  private async compare(game: RecordedGame, outcome: Outcome, worker: Worker): Promise<Replayed> {
+  private async compare(game: RecordedGame, outcome: Outcome, runner: Runner): Promise<Replayed> {
     const { label, stored } = game;
     const recorded = restoreOutcome(stored);
     if (isSamePlay(recorded, outcome)) return { label };
     if (hasLimitFault(outcome)) return { label, isTakenAsGiven: true };
     // Where a fault was suspected and not repeated, the game that stands was played in fresh contexts.
-    const fresh = await worker.playOne(this.run.conditions, this.fixtureOf(game, { mode: "fresh" }));
+    const fresh = await playOne(runner, this.run.conditions, this.fixtureOf(game, { mode: "fresh" }));
     return isSamePlay(recorded, fresh.outcome)
       ? { label }
       : { label, difference: this.differenceOf(game, outcome) };
   }
 
-  private canSeat({ stored: { players } }: RecordedGame): boolean {
-    return players.every((place) => this.entrants[place]);
+  private canSeat({ stored }: RecordedGame): boolean {
+    return stored.players.every((place) => this.players[place]);
   }
 
   private fixtureOf({ deal, stored }: RecordedGame, change?: Partial<Player>): Fixture {
-    const players = stored.players.map((place) => ({ ...(this.entrants[place] as Player), ...change }));
+    const players = stored.players.map((place) => ({ ...(this.players[place] as Player), ...change }));
     return { seed: dealSeed(this.run.manifest.seed, deal), players };
   }
 

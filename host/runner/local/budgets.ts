@@ -5,18 +5,24 @@ import type { Limits } from "../../../sandbox/types.js";
 export const IDLE_ISOLATES = 64;
 
 /** Above this resident size, a worker drops its idle isolates between games. */
-export const TIDY_ABOVE_MB = 512;
+export const cacheMbFor = (poolMb: number): number =>
+  Math.min(MAX_CACHE_MB, Math.max(MIN_CACHE_MB, poolMb / 2));
+const MAX_CACHE_MB = 512;
+const MIN_CACHE_MB = 128;
 
 /** What Node and an empty isolate take, with room to spare. */
 const PROCESS_MB = 192;
+
+/** The most that one game may add to a process. V8 needs as much again as a player's heap to collect it. */
+export const gameMbFor = ({ memoryMb }: Limits): number => PROCESS_MB + 2 * memoryMb;
 
 /**
  * When the supervisor steps in. The limits themselves are measured inside, after each call; these only end
  * a call that is far past them. They are looser because they count the whole process, compiler threads included.
  */
-export function budgetFor({ moveMs, memoryMb }: Limits, use: "shared" | "solitary"): Budget {
+export function budgetFor(limits: Limits, use: "shared" | "solitary"): Budget {
   return {
-    stepCpuMs: 1.25 * moveMs + 400,
-    residentMb: PROCESS_MB + 2 * memoryMb + (use === "shared" ? TIDY_ABOVE_MB : 0),
+    stepCpuMs: 1.25 * limits.moveMs + 400,
+    residentMb: gameMbFor(limits) + (use === "shared" ? MAX_CACHE_MB : 0),
   };
 }

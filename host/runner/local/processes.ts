@@ -1,7 +1,8 @@
 import { HostError } from "../../../sandbox/host-error.js";
 import { IdleCache } from "../../../sandbox/idle-cache.js";
-import type { Player } from "../types.js";
-import { keyOf, WorkerProcess } from "./worker-process.js";
+import { sum } from "../../base/lists.js";
+import type { Player } from "../../players/player.js";
+import { type InTurn, keyOf, WorkerProcess } from "./worker-process.js";
 
 const IDLE_SOLITARY_PROCESSES = 2;
 
@@ -14,6 +15,12 @@ export class Processes {
   );
   private sharedProcess: WorkerProcess | undefined;
   private isClosed = false;
+
+  constructor(private readonly inTurn: InTurn = (work) => work()) {}
+
+  get residentMb(): number {
+    return sum([...this.started].map(({ residentMb }) => residentMb));
+  }
 
   shared(): WorkerProcess {
     return this.sharedProcess?.isAlive ? this.sharedProcess : (this.sharedProcess = this.start("shared"));
@@ -37,7 +44,7 @@ export class Processes {
   private start(use: WorkerProcess["use"]): WorkerProcess {
     if (this.isClosed) throw new HostError("The worker was closed.");
     for (const process of this.started) if (!process.isAlive) this.started.delete(process);
-    const process = new WorkerProcess(use);
+    const process = new WorkerProcess(use, this.inTurn);
     this.started.add(process);
     return process;
   }

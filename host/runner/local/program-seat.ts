@@ -4,7 +4,7 @@ import { explainFailure, locateLimit } from "./explain.js";
 import { addToLog, callsOf, emptyLog } from "../fixture.js";
 import type { Processes } from "./processes.js";
 import { type InstancePlan, InstanceProxy } from "./instance-proxy.js";
-import type { Player } from "../types.js";
+import type { Player } from "../../players/player.js";
 import type { WorkerProcess } from "./worker-process.js";
 
 /** A sandboxed player in one game that is refereed outside its process. */

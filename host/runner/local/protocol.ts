@@ -1,16 +1,21 @@
 // What a worker's process is asked, and what it answers.
 import type { Call, Delivery, InstanceSetup, Limits } from "../../../sandbox/types.js";
-import type { Conditions, Fixture, Mode, PlayedGame } from "../types.js";
+import type { Mode } from "../../players/player.js";
+import type { SentConditions } from "../sent-conditions.js";
+import type { Fixture, PlayedGame } from "../types.js";
 
-/** Plays the games in order, up to the first one with a fault. Players go by their keys. */
+/** Plays the games in order, up to the first one with a fault, or until `sliceMs` have passed. Players go by their keys. */
 export interface PlayBatch {
   type: "play";
-  conditions: Conditions;
+  conditions: SentConditions;
   fixtures: Fixture<string>[];
   /** The players that this process has not met. */
   newPlayers: Map<string, Program>;
-  /** Whether to mark the game and the seat before each call, which slows light games by a sixth. */
-  namesSeats: boolean;
+  /** Whether to record the game and the seat before each call, so that a crash can be blamed. It slows light games. */
+  marksSeats: boolean;
+  sliceMs: number;
+  /** Above this resident size, idle isolates are dropped. */
+  cacheMb: number;
 }
 
 export interface Program {
@@ -21,7 +26,7 @@ export interface Program {
 export interface BatchResult {
   /** The games without a fault. */
   played: PlayedGame[];
-  /** The seats that faulted in the next game, if there is one. */
+  /** The seats that faulted in the next game, if any. */
   suspects: number[];
 }
 

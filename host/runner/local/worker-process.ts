@@ -7,15 +7,21 @@ import type {
   BatchResult,
   DeliverCalls,
   OpenSeat,
+  PlayBatch,
   Program,
   WorkerRequest,
   WorkerResponse,
 } from "./protocol.js";
-import type { Conditions, Player, Fixture } from "../types.js";
+import type { Player } from "../../players/player.js";
+import { toSend } from "../sent-conditions.js";
+import type { Conditions, Fixture } from "../types.js";
 
 /** Teams with the same bundle still get an isolate each. */
 export const keyOf = ({ team, bundleHash, mode = "fresh" }: Player): string =>
   `${team} ${bundleHash} ${mode}`;
+
+/** Delays a request until the pool has a core for it. */
+export type InTurn = <Result>(work: () => Promise<Result>) => Promise<Result>;
 
 /** The parent's handle on one confined process. Any request may reject with `ProcessDeath`. */
 export class WorkerProcess {
@@ -25,7 +31,14 @@ export class WorkerProcess {
   private readonly knownPlayers = new Set<string>();
 
   /** A solitary process only ever runs one player. */
-  constructor(readonly use: "shared" | "solitary") {}
+  constructor(
+    readonly use: "shared" | "solitary",
+    private readonly inTurn: InTurn,
+  ) {}
+
+  get residentMb(): number {
+    return this.process.residentMb;
+  }
 
   get isAlive(): boolean {
     return this.process.isAlive;
@@ -34,7 +47,7 @@ export class WorkerProcess {
   async play(
     conditions: Conditions,
     fixtures: readonly Fixture[],
-    namesSeats: boolean,
+    options: Pick<PlayBatch, "marksSeats" | "sliceMs" | "cacheMb">,
   ): Promise<BatchResult> {
     const newPlayers = new Map<string, Program>();
     const introduce = (player: Player): string => {
@@ -49,7 +62,7 @@ export class WorkerProcess {
       players: fixture.players.map((player) => player && introduce(player)),
     }));
     return (await this.request(
-      { type: "play", conditions, fixtures: keyed, newPlayers, namesSeats },
+      { type: "play", conditions: toSend(conditions), fixtures: keyed, newPlayers, ...options },
       conditions.limits,
     )) as BatchResult;
   }
@@ -72,6 +85,6 @@ export class WorkerProcess {
   }
 
   private request(request: WorkerRequest, limits: Limits): Promise<WorkerResponse> {
-    return this.process.request(request, budgetFor(limits, this.use));
+    return this.inTurn(() => this.process.request(request, budgetFor(limits, this.use)));
   }
 }

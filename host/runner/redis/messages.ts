@@ -1,7 +1,8 @@
-// What a coordinator and its workers leave for each other in Redis. Both run the same release, so none of it lasts.
+// What a run and the consumers of its queue leave for each other in Redis. Both run the same release, so none of it lasts.
 import { z } from "zod";
 import { engineOf, VERSION } from "../../base/version.js";
-import type { Conditions, Mode } from "../types.js";
+import type { Mode } from "../../players/player.js";
+import type { SentConditions } from "../sent-conditions.js";
 
 export const PREFIX = "cardroom";
 
@@ -13,20 +14,20 @@ export const QUEUE_NAME = RELEASE.toLowerCase().replaceAll(" ", "-");
 
 export const bundleKey = (hash: string): string => `${PREFIX}:bundle:${hash}`;
 
-export const orderKey = (jobId: string): string => `${PREFIX}:order:${jobId}`;
+export const orderKey = (batchId: string): string => `${PREFIX}:order:${batchId}`;
 
-/** All that a job holds. BullMQ may keep a job for ever, so the order, which shows the seed, has a key that expires. */
+/** All that BullMQ holds of a batch. It may keep that for ever, so the order, which shows the seed, has a key that expires. */
 export interface Ticket {
-  /** Its coordinator's id on the noticeboard. */
+  /** The id under which its run sends heartbeats. */
   run: string;
 }
 
 /** One batch to be played. */
 export interface Order {
-  conditions: Conditions;
+  conditions: SentConditions;
   players: { team: string; bundleHash: string; mode?: Mode | undefined }[];
   /** Each seat is a place in `players`, or null for an opponent that plays at random. */
-  games: { seed: string; seats: (number | null)[] }[];
+  games: { seed: string; seats: (number | null)[]; deal?: unknown }[];
 }
 
 const seatFault = z.object({

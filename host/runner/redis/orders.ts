@@ -4,7 +4,9 @@ import { messageOf } from "../../../sandbox/host-error.js";
 import { at } from "../../base/lists.js";
 import { requireFaithful } from "../../engine/replay.js";
 import { prepare } from "../fixture.js";
-import type { Conditions, Player, Fixture, PlayedGame } from "../types.js";
+import type { Player } from "../../players/player.js";
+import { toSend } from "../sent-conditions.js";
+import type { Conditions, Fixture, PlayedGame } from "../types.js";
 import { type Order, replySchema } from "./messages.js";
 
 export function playersIn(fixtures: readonly Fixture[]): Player[] {
@@ -12,13 +14,14 @@ export function playersIn(fixtures: readonly Fixture[]): Player[] {
 }
 
 export function orderFor(conditions: Conditions, fixtures: readonly Fixture[]): Order {
-  const entrants = playersIn(fixtures);
+  const listed = playersIn(fixtures);
   return {
-    conditions,
-    players: entrants.map(({ team, bundleHash, mode }) => ({ team, bundleHash, mode })),
-    games: fixtures.map(({ seed, players }) => ({
+    conditions: toSend(conditions),
+    players: listed.map(({ team, bundleHash, mode }) => ({ team, bundleHash, mode })),
+    games: fixtures.map(({ seed, deal, players }) => ({
       seed,
-      seats: players.map((player) => player && entrants.indexOf(player)),
+      deal,
+      seats: players.map((player) => player && listed.indexOf(player)),
     })),
   };
 }

@@ -15,13 +15,13 @@ export async function briefly(work: Promise<unknown>): Promise<void> {
   await unlessAborted(work, AbortSignal.timeout(2000)).catch(() => undefined);
 }
 
-/** Calls `beat` again and again, one at a time, until `signal` aborts. */
+/** Calls `work` again and again, one at a time, until `signal` aborts. */
 export async function repeatUntilAborted(
-  beat: () => Promise<void>,
+  work: () => Promise<void>,
   { everyMs, signal, onError }: { everyMs: number; signal: AbortSignal; onError: (error: unknown) => void },
 ): Promise<void> {
   while (!signal.aborted) {
-    await unlessAborted(beat(), signal).catch((error: unknown) => signal.aborted || onError(error));
+    await unlessAborted(work(), signal).catch((error: unknown) => signal.aborted || onError(error));
     await sleep(everyMs, undefined, { signal }).catch(() => undefined);
   }
 }

@@ -1,31 +1,23 @@
 import { plural } from "../../base/show.js";
+import { addressOf } from "./connection.js";
 import { RELEASE } from "./messages.js";
-import type { Posting } from "./presence.js";
-import { addressOf } from "./redis.js";
+import type { Heartbeat } from "./presence.js";
 
-/** Tells whoever runs a tournament who is playing it, whenever that changes. */
-export class WorkerNotices {
-  private said: string | undefined;
-
-  constructor(
-    private readonly url: string,
-    private readonly notice: (text: string) => void,
-  ) {}
-
-  update(workers: readonly Posting[]): void {
-    const fit = workers.filter(({ release }) => release === RELEASE).length;
-    const refusals = workers
-      .filter(({ release }) => release !== RELEASE)
-      .map(
-        ({ id, release }) => ` Worker ${id} refuses this run: it has ${release}, and the run has ${RELEASE}.`,
-      );
-    const address = addressOf(this.url);
-    const roll =
-      fit === 0
-        ? `No worker is connected to the queue at ${address}, so the run waits. Start one with: cardroom worker --queue <its URL>`
-        : `Playing on ${plural(fit, "worker")}, through the queue at ${address}.`;
-    const text = [...refusals.sort(), ` ${roll}`].join("").trim();
-    if (text !== this.said) this.notice(text);
-    this.said = text;
-  }
+/** Who is playing a run, for whoever started it. `isWaiting` if nobody is. */
+export function describeWorkers(
+  url: string,
+  workers: readonly Heartbeat[],
+): { text: string; isWaiting: boolean } {
+  const fit = workers.filter(({ release }) => release === RELEASE).length;
+  const refusals = workers
+    .filter(({ release }) => release !== RELEASE)
+    .map(
+      ({ id, release }) => `Worker ${id} refuses this run: it has ${release}, and the run has ${RELEASE}.`,
+    );
+  const address = addressOf(url);
+  const summary =
+    fit === 0
+      ? `No worker is connected to the queue at ${address}, so the run waits. Start one with: cardroom worker --queue <its URL>`
+      : `Playing on ${plural(fit, "worker")}, through the queue at ${address}.`;
+  return { text: [...refusals.sort(), summary].join(" "), isWaiting: fit === 0 };
 }

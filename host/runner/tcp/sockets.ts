@@ -78,3 +78,5 @@ export async function listen(
   }
   return { server, address: { host: wanted.host, port: (server.address() as AddressInfo).port } };
 }
+
+export const isRemoteName = (player: string): boolean => /^tcp:\/\//i.test(player);

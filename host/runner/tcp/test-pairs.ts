@@ -4,7 +4,7 @@ import { Readable } from "node:stream";
 import { messageOf } from "../../../sandbox/host-error.js";
 import { decodeText } from "../../../validator/intake/decode.js";
 import { plural } from "../../base/show.js";
-import { readUserFile } from "../../contest/settings/user-file.js";
+import { readUserFile } from "../../base/user-file.js";
 import { UsageError } from "../../base/usage-error.js";
 import { JsonReader } from "./json-reader.js";
 import { REPLY_LIMITS } from "./limits.js";

@@ -2,26 +2,18 @@
 import { isDeepStrictEqual } from "node:util";
 import { applyEdits, modify } from "jsonc-parser";
 import { sameName } from "../../../validator/intake/names.js";
+import type { NamedFile } from "../../../validator/intake/submission.js";
 import { MEGABYTE } from "../../../validator/limits.js";
 import { compareText, sum } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import { describeStudent, parseRoster } from "../../contest/grading/roster.js";
 import { housePlayer, isHouseName } from "../../players/house.js";
-import { parseSettingsText } from "../../contest/settings/settings-file.js";
 import type { Settings } from "../../contest/settings/settings.js";
 import { UsageError } from "../../base/usage-error.js";
 import type { Course } from "./course.js";
 import { newToken } from "./store/people.js";
-import {
-  type Actor,
-  type Kind,
-  Refused,
-  type Team,
-  type Terms,
-  type Upload,
-  type UploadedFile,
-} from "./types.js";
-import { withSafeNames } from "./upload-files.js";
+import { type Actor, type Kind, Refused, type Team, type Terms, type Upload } from "./types.js";
+import { withSafeNames } from "./file-names.js";
 
 const TEAM_QUOTA_MB = 500;
 
@@ -67,7 +59,7 @@ export function addUpload(
   actor: Actor,
   { name }: Team,
   kind: Kind,
-  uploaded: readonly UploadedFile[],
+  uploaded: readonly NamedFile[],
 ): number {
   const files = withSafeNames(uploaded);
   if (
@@ -104,6 +96,15 @@ export function acceptLate(
   });
 }
 
+/** For an upload that the server could not qualify. */
+export function retryUpload(course: Course, actor: Actor, { id, team, problem }: Upload): void {
+  if (problem === null) throw new Refused("conflict", `The server had no problem with upload ${id}.`);
+  course.act(actor, "retry", () => {
+    course.uploads.update(id, { needsVerdict: true });
+    return { detail: `upload ${id} of ${team}` };
+  });
+}
+
 export function setExtension(course: Course, actor: Actor, team: Team, extension: string | null): void {
   course.act(actor, "extension", () => {
     course.people.saveTeam({ ...team, extension });
@@ -134,14 +135,15 @@ export function setTerms(course: Course, actor: Actor, terms: Terms): void {
 }
 
 /** What a team needs at home, which is all that qualification depends on. */
-export const playSettings = ({ limits, tableSizes, rules }: Settings): object => ({
+export const playSettings = ({ limits, qualificationMs, tableSizes, rules }: Settings): object => ({
   limits,
+  qualificationMs,
   tableSizes,
   rules,
 });
 
 export function setSettings(course: Course, actor: Actor, text: string): void {
-  const settings = parseSettingsText(course.game, text, "the settings");
+  const settings = course.parseSettings(text);
   for (const player of settings.house) {
     if (!isHouseName(player))
       throw new UsageError(

@@ -1,14 +1,18 @@
 import { existsSync } from "node:fs";
-import { cp, mkdir, readdir, rename } from "node:fs/promises";
+import { cp, mkdir, readdir, rename, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import Database from "better-sqlite3";
 import { UNFINISHED_SUFFIX } from "../../base/durable.js";
 import { LOCK } from "../../base/lock.js";
 import { RunFolder } from "../../contest/tournament/run/run-folder.js";
+import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { UsageError } from "../../base/usage-error.js";
 import { DATABASE_FILE } from "./store/database.js";
 
 export const RUNS_FOLDER = "runs";
+const UNFINISHED = DATABASE_FILE + UNFINISHED_SUFFIX;
+/** The database is removed last, since it marks the others as ours. */
+const OWN_FILES = [RUNS_FOLDER, `${UNFINISHED}-journal`, UNFINISHED];
 
 /**
  * Copies a course while its server runs. The database goes first, as one snapshot, so every tournament that the
@@ -16,16 +20,38 @@ export const RUNS_FOLDER = "runs";
  */
 export async function backUp(folder: string, destination: string): Promise<void> {
   if (!existsSync(join(folder, DATABASE_FILE))) throw new UsageError(`There is no course in ${folder}.`);
-  const present = await mkdir(destination, { recursive: true, mode: 0o700 }).then(
-    () => readdir(destination),
-    () => undefined,
-  );
-  if (present?.length !== 0) throw new UsageError(`${destination} must be a new or empty folder.`);
+  try {
+    await requireVacant(destination);
+    await copyCourse(folder, destination).catch(async (error: unknown) => {
+      await removeUnfinished(destination);
+      throw error;
+    });
+  } catch (error) {
+    throw explainStorage(error, `The backup cannot be written to ${destination}`);
+  }
+}
 
-  const copy = join(destination, DATABASE_FILE);
+/** What a backup that was cut short leaves is no obstacle. */
+async function requireVacant(destination: string): Promise<void> {
+  const refusal = new UsageError(`${destination} must be a new or empty folder.`);
+  await mkdir(destination, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+    throw storageProblem(error) ? error : refusal;
+  });
+  const present = await readdir(destination);
+  if (present.length === 0) return;
+  if (!present.includes(UNFINISHED) || !present.every((name) => OWN_FILES.includes(name))) throw refusal;
+  await removeUnfinished(destination);
+}
+
+async function removeUnfinished(destination: string): Promise<void> {
+  for (const name of OWN_FILES) await rm(join(destination, name), { recursive: true, force: true });
+}
+
+async function copyCourse(folder: string, destination: string): Promise<void> {
+  const copy = join(destination, UNFINISHED);
   const database = new Database(join(folder, DATABASE_FILE), { readonly: true });
   try {
-    database.prepare("VACUUM INTO ?").run(copy + UNFINISHED_SUFFIX);
+    database.prepare("VACUUM INTO ?").run(copy);
   } finally {
     database.close();
   }
@@ -36,5 +62,5 @@ export async function backUp(folder: string, destination: string): Promise<void>
       await cp(join(runs, name), join(destination, RUNS_FOLDER, name), { recursive: true, filter });
   }
   // A backup that was cut short is no course.
-  await rename(copy + UNFINISHED_SUFFIX, copy);
+  await rename(copy, join(destination, DATABASE_FILE));
 }

@@ -6,14 +6,18 @@ import type { Game } from "../../engine/game.js";
 import { findGame, GAMES } from "../../games/registry.js";
 import { parseSettingsText } from "../../contest/settings/settings-file.js";
 import type { Settings } from "../../contest/settings/settings.js";
+import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { lockFolder } from "../../base/lock.js";
 import { UsageError } from "../../base/usage-error.js";
-import { contenders, enteredUpload } from "./entry.js";
+import { contenders, enteredUpload } from "./entered.js";
 import { DATABASE_FILE, openDatabase, Queries } from "./store/database.js";
 import { People } from "./store/people.js";
 import { Records } from "./store/records.js";
 import { Uploads } from "./store/uploads.js";
 import { type Actor, Refused, type Team, type Terms, type Upload } from "./types.js";
+
+/** Without a limit, one slow upload would keep a tournament waiting for hours. */
+const DEFAULT_QUALIFICATION_MS = 600_000;
 
 /** One data folder: one course, with one game. It emits "change" after each. */
 export class Course extends EventEmitter<{ change: [] }> {
@@ -38,28 +42,27 @@ export class Course extends EventEmitter<{ change: [] }> {
     if (!game || name !== (gameName ?? name))
       throw new UsageError(`The course in ${folder} plays ${name}. Each game needs a folder of its own.`);
     this.game = game;
-    this.records.set("game", name);
-    rmSync(this.scratch, { recursive: true, force: true });
+    // Release 0.1 unpacked uploads there.
+    rmSync(join(folder, "scratch"), { recursive: true, force: true });
+    // As after any change, since a migration may have outdated some verdicts.
+    this.change(() => {
+      if (this.records.get("game") === undefined) this.records.set("game", name);
+      this.retryUploadsWithProblem();
+    });
   }
 
   static open(folder: string, gameName?: string): Course {
+    let unlock: (() => void) | undefined;
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
-    } catch (error) {
-      throw new UsageError(`${folder} cannot be the course's folder: ${messageOf(error)}.`);
-    }
-    const unlock = lockFolder(folder, "server");
-    try {
+      unlock = lockFolder(folder, "server");
       return new Course(folder, new Queries(openDatabase(join(folder, DATABASE_FILE))), unlock, gameName);
     } catch (error) {
-      unlock();
-      throw error;
+      if (!unlock && !storageProblem(error) && !(error instanceof UsageError))
+        throw new UsageError(`${folder} cannot be the course's folder: ${messageOf(error)}.`);
+      unlock?.();
+      throw explainStorage(error, `The course cannot be kept in ${folder}`);
     }
-  }
-
-  /** For files that can be made again. It is emptied at each start. */
-  get scratch(): string {
-    return join(this.folder, "scratch");
   }
 
   get terms(): Terms {
@@ -77,9 +80,15 @@ export class Course extends EventEmitter<{ change: [] }> {
 
   get settings(): Settings {
     const { text } = this.settingsSource;
-    if (this.parsed?.text !== text)
-      this.parsed = { text, settings: parseSettingsText(this.game, text, "the settings") };
+    if (this.parsed?.text !== text) this.parsed = { text, settings: this.parseSettings(text) };
     return this.parsed.settings;
+  }
+
+  parseSettings(text: string): Settings {
+    return {
+      qualificationMs: DEFAULT_QUALIFICATION_MS,
+      ...parseSettingsText(this.game, text, "the settings"),
+    };
   }
 
   team(name: string): Team {
@@ -89,7 +98,12 @@ export class Course extends EventEmitter<{ change: [] }> {
   }
 
   entered(team: Team): Upload | undefined {
-    return enteredUpload(this.uploads.ofTeam(team.name), team, this.terms);
+    return enteredUpload(this.uploads.ofTeam(team), team, this.terms);
+  }
+
+  /** Gives the uploads that the server could not qualify their tries again. */
+  retryUploadsWithProblem(): void {
+    for (const { id } of this.uploads.withProblem()) this.uploads.update(id, { needsVerdict: true });
   }
 
   /** Makes a change and writes it in the audit log: both, or neither. `make` returns what to log. */
@@ -108,7 +122,7 @@ export class Course extends EventEmitter<{ change: [] }> {
 
   /** Give `team` if no other can be affected. */
   change<Result>(make: () => Result, team?: string): Result {
-    const result = this.queries.inTransaction(() => {
+    const result = this.inTransaction(() => {
       const made = make();
       for (const affected of team === undefined ? this.people.teams() : [this.people.team(team) ?? []].flat())
         this.markStale(affected);
@@ -123,16 +137,25 @@ export class Course extends EventEmitter<{ change: [] }> {
     this.unlock();
   }
 
+  private inTransaction<Result>(work: () => Result): Result {
+    try {
+      return this.queries.inTransaction(work);
+    } catch (error) {
+      this.uploads.clearCache();
+      throw error;
+    }
+  }
+
   /** A verdict under older settings is renewed as soon as it could decide which upload plays. */
   private markStale(team: Team): void {
     const { version } = this.settingsSource;
-    for (const { id, status, needsCheck, settingsVersion } of contenders(
-      this.uploads.ofTeam(team.name),
+    for (const { id, status, needsVerdict, settingsVersion } of contenders(
+      this.uploads.ofTeam(team),
       team,
       this.terms,
     )) {
-      if (!needsCheck && status !== "rejected" && settingsVersion !== version)
-        this.uploads.update(id, { needsCheck: true });
+      if (!needsVerdict && status !== "rejected" && settingsVersion !== version)
+        this.uploads.update(id, { needsVerdict: true });
     }
   }
 }

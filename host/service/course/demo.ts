@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import { filesOf } from "../../../validator/intake/file-tree.js";
-import { folderTree } from "../../../validator/intake/folder-tree.js";
+import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
+import { isTeamName } from "../../../validator/intake/names.js";
 import { addUpload, importRoster, renewLink, setTerms } from "./actions.js";
 import type { Course } from "./course.js";
-import { sampleFolders } from "./samples.js";
 import type { Actor } from "./types.js";
 
 const DEMO: Actor = { role: "staff", name: "demo" };
@@ -12,7 +11,15 @@ const WEEK_MS = 7 * 24 * 3_600_000;
 
 /** Fills an empty course with the sample class, and returns each team's token. */
 export function loadDemo(course: Course): { team: string; token: string }[] {
-  const folders = sampleFolders(course.game);
+  const samples = join(
+    dirname(createRequire(import.meta.url).resolve("#package")),
+    "submissions",
+    course.game.name,
+  );
+  const folders = readdirSync(samples)
+    .filter(isTeamName)
+    .sort()
+    .map((team) => join(samples, team));
   const rows = folders.map(
     (folder, index) =>
       `Sample student ${index + 1},${1001 + index},student${index + 1}@example.org,${basename(folder)}`,
@@ -30,7 +37,7 @@ export function loadDemo(course: Course): { team: string; token: string }[] {
 
   return folders.map((folder) => {
     const team = course.team(basename(folder));
-    const files = filesOf(folderTree(folder)).map((name) => ({
+    const files = readdirSync(folder).map((name) => ({
       name,
       content: readFileSync(join(folder, name)),
     }));

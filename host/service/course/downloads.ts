@@ -1,39 +1,57 @@
-import { promisify } from "node:util";
-import { zip } from "fflate";
-import { starterFiles } from "../../api/init.js";
+import { PassThrough, type Readable } from "node:stream";
+import { ZipFile } from "yazl";
+import { sourcesOf } from "../../../sandbox/source-position.js";
+import { starterFiles } from "../../players/starter.js";
 import { playSettings } from "./actions.js";
-import { SETTINGS_FILE } from "./checks/tasks.js";
 import type { Course } from "./course.js";
 import type { Team } from "./types.js";
+import { SETTINGS_FILE } from "./verdicts/tasks.js";
 
-type Files = [path: string, content: string | Buffer][];
+type File = [path: string, content: string | Buffer];
 
 /** A team's starter, with the settings under which `qualify` at home agrees with the server. */
-export function starterZip(course: Course, { name }: Team): Promise<Buffer> {
+export function starterZip(course: Course, { name }: Team): Readable {
   const settings = `${JSON.stringify(playSettings(course.settings), null, 2)}\n`;
   const files = { ...starterFiles(course.game, name), [SETTINGS_FILE]: settings };
-  return packed(Object.entries(files).map(([file, text]) => [`${name}/${file}`, text]));
+  return zipped(Object.entries(files).map(([file, text]): File => [`${name}/${file}`, text]));
 }
 
 /** One folder a team: the modules of its entered upload, or else of its newest. A rejected one comes as it was sent. */
-export function sourcesZip(course: Course): Promise<Buffer> {
-  const files = course.people.teams().flatMap((team): Files => {
-    const upload = course.entered(team) ?? course.uploads.ofTeam(team.name)[0];
-    if (!upload) return [];
-    const sources = course.uploads.sources(upload.id);
-    const own: Files = sources
-      ? Object.entries(sources)
-      : course.uploads.files(upload.id).map(({ name, content }) => [name, content]);
-    // A module may lie above the main one, but must not leave its team's folder here.
-    return own.map(([path, content]) => [
-      `${team.name}/${path.replace(/(?<=^|[\\/])\.\.(?=[\\/])/g, "_up")}`,
-      content,
-    ]);
-  });
-  return packed(files);
+export function sourcesZip(course: Course): Readable {
+  return zipped(sourceFiles(course));
 }
 
-async function packed(files: Files): Promise<Buffer> {
-  const entries = Object.fromEntries(files.map(([path, content]) => [path, Buffer.from(content)]));
-  return Buffer.from(await promisify(zip)(entries));
+function* sourceFiles(course: Course): Generator<File> {
+  for (const team of course.people.teams()) {
+    const upload = course.entered(team) ?? course.uploads.ofTeam(team)[0];
+    if (!upload) continue;
+    const player = course.uploads.player(upload);
+    const sources = player ? sourcesOf(player.bundle) : course.uploads.sourcesFromFormat1(upload.id);
+    const files = sources
+      ? Object.entries(sources)
+      : course.uploads.files(upload.id).map(({ name, content }): File => [name, content]);
+    // A module may lie above the main one, but must not leave its team's folder here.
+    for (const [path, content] of files)
+      yield [`${team.name}/${path.replace(/(?<=^|[\\/])\.\.(?=[\\/])/g, "_up")}`, content];
+  }
+}
+
+/** It takes the next file only once the reader has had the last, so one upload at a time is in memory. */
+function zipped(files: Iterable<File>): Readable {
+  const zip = new ZipFile();
+  const output = zip.outputStream.pipe(new PassThrough());
+  async function addAll(): Promise<void> {
+    for (const [path, content] of files) {
+      await new Promise((added) => {
+        zip.addReadStreamLazy(path, (provide) =>
+          provide(null, new PassThrough().end(content).on("end", added)),
+        );
+      });
+    }
+    zip.end();
+  }
+  const fail = (error: unknown): void => void output.destroy(error as Error);
+  zip.on("error", fail);
+  addAll().catch(fail);
+  return output;
 }

@@ -1,11 +1,9 @@
-import { Validator } from "../../../validator/validator.js";
-import type { OwnPlayer } from "../tables/setting.js";
 import { UsageError } from "../../base/usage-error.js";
-import { validate } from "./checks/tasks.js";
+import type { OwnPlayer } from "../tables/setting.js";
 import type { Course } from "./course.js";
 import type { Actor } from "./types.js";
 
-/** The entered submission of the team that is signed in, for a live table. */
+/** The entered upload of the team that is signed in, for a live table. */
 export function ownPlayerOf(course: Course, actor: Actor | undefined): OwnPlayer | undefined {
   const team = actor?.role === "team" ? course.people.team(actor.name) : undefined;
   const upload = team && course.entered(team);
@@ -14,12 +12,14 @@ export function ownPlayerOf(course: Course, actor: Actor | undefined): OwnPlayer
     team: team.name,
     game: course.game.name,
     settings: course.settings,
-    async load(signal) {
-      const validator = new Validator();
-      signal.addEventListener("abort", () => void validator.close());
-      const { entrant } = await validate({ course, upload, validator }).finally(() => validator.close());
-      if (entrant) return entrant;
-      throw new UsageError(`The entered upload of ${team.name} is rejected, so it cannot play.`);
+    load() {
+      const player = course.uploads.player(upload);
+      if (player) return player;
+      const why =
+        upload.status === "rejected"
+          ? "is rejected, so it cannot play"
+          : "is not compiled yet. Try again in a moment";
+      throw new UsageError(`The entered upload of ${team.name} ${why}.`);
     },
   };
 }

@@ -1,48 +1,53 @@
 import type { Logger } from "pino";
-import { CheckQueue, type QueueOptions } from "./checks/check-queue.js";
+import { retryUntilDone } from "../../base/retry.js";
+import { publicFingerprints } from "../../players/fingerprint.js";
 import type { Course } from "./course.js";
-import { publicFingerprints } from "./samples.js";
+import { compileStoredUploads } from "./store/compile-stored.js";
 import { Director, type DirectorOptions } from "./tournaments/director.js";
+import { type SchedulerOptions, UploadScheduler } from "./verdicts/upload-scheduler.js";
 
-export type ServiceOptions = QueueOptions & DirectorOptions;
+export type ServiceOptions = SchedulerOptions & DirectorOptions;
 
-/** A course at work: its queue of checks, and its tournaments. */
+/** A course at work: the verdicts on its uploads, and its tournaments. */
 export class Service {
-  readonly queue: CheckQueue;
+  readonly scheduler: UploadScheduler;
   readonly director: Director;
-  /** What to call each public player, by its fingerprint. It fills shortly after the start. */
-  publicPlayers = new Map<string, string>();
+  /** What to call each public player, by its fingerprint. */
+  readonly publicPlayers: Map<string, string>;
   private readonly stopping = new AbortController();
-  private fingerprinting: Promise<unknown> | undefined;
+  private migrating: Promise<void> | undefined;
 
   constructor(
     readonly course: Course,
     readonly options: ServiceOptions,
   ) {
-    this.queue = new CheckQueue(course, options);
+    this.scheduler = new UploadScheduler(course, options);
     this.director = new Director(course, options);
-    this.queue.isBusyElsewhere = () => this.director.isPlaying;
+    this.publicPlayers = publicFingerprints(course.game);
   }
 
   get log(): Logger {
-    return this.options.log;
+    return this.options.pool.log;
   }
 
   /** Takes up whatever the last process left unfinished. */
   start(): void {
-    this.director.resume();
-    this.queue.advance();
     const { signal } = this.stopping;
-    this.fingerprinting = publicFingerprints(this.course, signal).then(
-      (names) => (this.publicPlayers = names),
-      (error: unknown) =>
-        signal.aborted || this.log.error({ err: error }, "uploads cannot be compared with the samples"),
+    this.scheduler.start();
+    this.director.takeUpRunning();
+    this.migrating = retryUntilDone(
+      () =>
+        this.options.pool.withShare({ priority: "slowUpload", signal }, (share) =>
+          compileStoredUploads(this.course, share),
+        ),
+      signal,
+      (error) => this.log.error({ err: error }, "the players of older uploads could not be stored"),
     );
   }
 
   async close(): Promise<void> {
     this.stopping.abort();
-    await Promise.all([this.queue.close(), this.director.stop(), this.fingerprinting]);
+    await Promise.all([this.scheduler.close(), this.director.stop(), this.migrating]);
     this.course.close();
   }
 }

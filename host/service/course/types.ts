@@ -1,6 +1,8 @@
-import type { TeamVerdict } from "../../api/results.js";
+import type { Diagnostic } from "../../../validator/types.js";
+import type { TeamVerdict } from "../../contest/qualification/types.js";
 import type { GameReport } from "../../engine/transcript.js";
 import type { Fault } from "../../engine/types.js";
+import type { StoredExclusion } from "../../contest/tournament/run/format.js";
 import type { Standing } from "../../contest/tournament/standings.js";
 
 export const KINDS = ["optional", "final"] as const;
@@ -35,13 +37,18 @@ export interface Upload {
   /** The member of staff who uploaded for the team. */
   uploadedBy: string | null;
   isLateAccepted: boolean;
-  /** By its latest check. It stands until another check has ended. */
+  /** By its latest verdict, which stands until there is another. */
   status: "queued" | "rejected" | "failed" | "qualified";
-  needsCheck: boolean;
-  /** Of the settings that the latest check used. */
+  needsVerdict: boolean;
+  /** Of the settings that its latest verdict is under. */
   settingsVersion: number | null;
   /** Why it did not qualify, in a line. */
   reason: string | null;
+  /** Present if it failed because the server could not qualify it. That is no fault of its team. */
+  problem: string | null;
+  /** Set once, when it is compiled. */
+  bundleHash: string | null;
+  sourceHash: string | null;
   /** The same for code that differs only in comments, layout and the team's name. */
   fingerprint: string | null;
   cpuMsPerDeal: number | null;
@@ -50,15 +57,14 @@ export interface Upload {
   hasSoakFault: boolean;
 }
 
-export interface UploadedFile {
-  name: string;
-  content: Buffer;
-}
-
-/** What checks have found out about an upload. Only its team and the staff may see it. */
+/** What is known about an upload. Only its team and the staff may see it. */
 export interface Findings {
+  /** The compiler's warnings, kept until there is a verdict to hold them. */
+  diagnostics?: Diagnostic[];
   verdict?: TeamVerdict;
   failingGame?: GameReport;
+  /** What a run folder records of it, if it did not qualify. */
+  exclusion?: StoredExclusion;
   /** Against the house players. */
   practice?: Standing[];
   soakFault?: { fault: Fault; command: string; game: GameReport };

@@ -9,6 +9,7 @@ import { MAX_ARCHIVE_BYTES } from "../../../validator/limits.js";
 import type { Service } from "../course/service.js";
 import { Refused } from "../course/types.js";
 import { MAX_ROSTER_BYTES } from "../../contest/grading/roster.js";
+import { storageProblem } from "../../base/storage-problem.js";
 import { UsageError } from "../../base/usage-error.js";
 import { VERSION } from "../../base/version.js";
 import { actorOf, admit, HttpError } from "./access.js";
@@ -17,7 +18,8 @@ import { pageRoutes } from "./routes/pages.js";
 import { type TableOptions, tableRoutes } from "./routes/tables.js";
 import { teamRoutes } from "./routes/teams.js";
 import { tournamentRoutes } from "./routes/tournaments.js";
-import { MAX_FILES, uploadRoutes } from "./routes/uploads.js";
+import { uploadRoutes } from "./routes/uploads.js";
+import { MAX_FILES } from "./upload-limits.js";
 
 /** A class shares one address, so those who are signed in count one by one, and the others get a wide margin. */
 const REQUESTS_A_MINUTE = { signedIn: 12_000, byAddress: 30_000 };
@@ -36,10 +38,24 @@ const CODE_OF_STATUS: Record<number, string> = {
   429: "too-many-requests",
 };
 
-export async function createApp(service: Service, tables: TableOptions): Promise<FastifyInstance> {
+export interface AppOptions {
+  tables: TableOptions;
+  /** The addresses of proxies whose X-Forwarded-For is believed, separated by commas. */
+  trustProxy?: string | undefined;
+}
+
+export async function createApp(
+  service: Service,
+  { tables, trustProxy }: AppOptions,
+): Promise<FastifyInstance> {
   const { course } = service;
   const loggerInstance: FastifyBaseLogger = service.log;
-  const app = fastify({ loggerInstance, requestTimeout: SLOWEST_REQUEST_MS, forceCloseConnections: true });
+  const app = fastify({
+    loggerInstance,
+    trustProxy,
+    requestTimeout: SLOWEST_REQUEST_MS,
+    forceCloseConnections: true,
+  });
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   // Rosters and settings arrive as bytes, since their encoding is for the reader to find out.
@@ -114,6 +130,13 @@ function asHttpError(error: FastifyError): HttpError {
   if (error instanceof Refused)
     return new HttpError(STATUS_OF_REFUSAL[error.code], error.code, error.message);
   if (error instanceof UsageError) return new HttpError(400, "bad-request", error.message);
+  const problem = storageProblem(error);
+  if (problem)
+    return new HttpError(
+      507,
+      "host",
+      `The server could not store that: ${problem}. Nothing was changed. Tell the staff, and try again later.`,
+    );
   const { statusCode = 500, message } = error;
   if (statusCode >= 500)
     return new HttpError(500, "host", "The server failed. No team is at fault, and its log has the details.");

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Logger } from "pino";
+import type { Pool } from "../../runner/pool.js";
 import { UsageError } from "../../base/usage-error.js";
 import { type Listing, Refusal, type Result, type ServerMessage, type Who } from "./messages.js";
 import { type Client, Person } from "./person.js";
@@ -22,9 +22,9 @@ export class LiveTable {
   private playing: Promise<void> | undefined;
 
   constructor(
-    private readonly setting: Setting,
+    readonly setting: Setting,
     private readonly terms: TableTerms,
-    private readonly log: Logger,
+    private readonly pool: Pool,
     /** Something has changed that the lobby may show. */
     private readonly onChange: () => void,
   ) {
@@ -105,11 +105,11 @@ export class LiveTable {
   }
 
   private begin(): void {
-    const { terms, log } = this;
+    const { terms, pool } = this;
     const { signal } = this.ending;
     clearTimeout(this.waitingTimer);
     const dismiss = (person: Person, message: string): void => this.unseat(person, message);
-    const sitting = (this.sitting = new Sitting(this.setting, this.people, { terms, log, signal, dismiss }));
+    const sitting = (this.sitting = new Sitting(this.setting, this.people, { terms, pool, signal, dismiss }));
     for (const person of this.people) sitting.show(person);
     // `freed` waits for the game alone, since it is the game's end that ends the table.
     const game = sitting.play();
@@ -125,7 +125,7 @@ export class LiveTable {
   }
 
   private breakDown(error: unknown): void {
-    this.log.error({ err: error }, "a table broke down");
+    this.pool.log.error({ err: error }, "a table broke down");
     const message =
       error instanceof UsageError ? error.message : "The game broke down on the server. Nobody is at fault.";
     this.end({ type: "unseated", message });

@@ -1,8 +1,9 @@
-import type { Logger } from "pino";
+import { sum } from "../../base/lists.js";
+import type { Pool } from "../../runner/pool.js";
 import { UsageError } from "../../base/usage-error.js";
 import { clientMessage, type Creation, Refusal, type Result } from "./messages.js";
 import type { Client, Person } from "./person.js";
-import { type OwnPlayer, settingFor } from "./setting.js";
+import { type OwnPlayer, settingFor, tableMbFor } from "./setting.js";
 import { LiveTable } from "./live-table.js";
 import type { TableTerms } from "./terms.js";
 
@@ -23,7 +24,7 @@ export class Lobby {
 
   constructor(
     private readonly terms: TableTerms,
-    private readonly log: Logger,
+    private readonly pool: Pool,
   ) {}
 
   get visitorCount(): number {
@@ -47,7 +48,7 @@ export class Lobby {
       this.act(visitor, parse(text));
     } catch (error) {
       const isRefusal = error instanceof Refusal || error instanceof UsageError;
-      if (!isRefusal) this.log.error({ err: error }, "a table's message failed");
+      if (!isRefusal) this.pool.log.error({ err: error }, "a table's message failed");
       const message = isRefusal ? error.message : "The server failed at that.";
       visitor.send({ type: "error", code: error instanceof Refusal ? error.code : "refused", message });
     }
@@ -84,9 +85,15 @@ export class Lobby {
         "full",
         `All tables are taken: the server has ${maxTables}. Join one, or try again later.`,
       );
-    const table = new LiveTable(settingFor(creation, visitor.ownPlayer()), this.terms, this.log, () =>
-      this.showTables(),
-    );
+    const setting = settingFor(creation, visitor.ownPlayer());
+    // Tables keep their processes, so the other half of the memory stays free for graded work.
+    const tablesMb = sum([...this.tables].map((other) => tableMbFor(other.setting)));
+    if (this.tables.size > 0 && tablesMb + tableMbFor(setting) > this.pool.memoryMb / 2)
+      throw new Refusal(
+        "full",
+        "The server has no memory to spare for this table. Join another, or try again later.",
+      );
+    const table = new LiveTable(setting, this.terms, this.pool, () => this.showTables());
     this.tables.add(table);
     // Only then, or creating and leaving could start processes without limit.
     void table.freed.then(() => {

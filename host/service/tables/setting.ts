@@ -5,7 +5,7 @@ import { GAMES } from "../../games/registry.js";
 import { show } from "../../base/show.js";
 import { HOUSE_PREFIX, housePlayer } from "../../players/house.js";
 import { parseSettings, type Settings } from "../../contest/settings/settings.js";
-import type { Player } from "../../runner/types.js";
+import type { Player } from "../../players/player.js";
 import { type Creation, type Listing, type Menu, Refusal } from "./messages.js";
 
 export type LiveGame = Game & { live: LivePlay };
@@ -16,7 +16,7 @@ export interface OwnPlayer {
   game: string;
   /** The course's, which the submission has qualified under. */
   settings: Settings;
-  load(signal: AbortSignal): Promise<Player>;
+  load(): Player;
 }
 
 export interface Setting {
@@ -26,7 +26,17 @@ export interface Setting {
   terms: Listing["terms"];
   isSolo: boolean;
   /** Who fills the seats that no person takes. */
-  opponent: Player | OwnPlayer;
+  opponent: Player;
+  /** Whether that is a team's code, of which each seat has a process to itself. House players share one. */
+  isOwn: boolean;
+}
+
+/** What an idle process takes. */
+const PROCESS_MB = 100;
+
+/** The most memory that a table holds between moves. */
+export function tableMbFor({ seats, settings, isOwn }: Setting): number {
+  return isOwn ? (seats - 1) * (PROCESS_MB + settings.limits.memoryMb) : PROCESS_MB;
 }
 
 const LIVE_GAMES = GAMES.filter((game): game is LiveGame => game.live !== undefined);
@@ -47,8 +57,9 @@ export function settingFor(creation: Creation, own: OwnPlayer | undefined): Sett
   const { computer, tableSizes, choices } = game.live;
   const { isSolo, seats = tableSizes[0], opponent: wanted = HOUSE_PREFIX + computer } = creation;
 
-  const opponent = wanted === "own" ? requireOwn(own, game, isSolo) : housePlayer(game, wanted);
-  const offered = "settings" in opponent ? [] : choices;
+  const entered = wanted === "own" ? requireOwn(own, game, isSolo) : undefined;
+  const opponent = entered?.load() ?? housePlayer(game, wanted);
+  const offered = entered ? [] : choices;
   const unknown = Object.keys(creation.choices).find((key) => !offered.some((choice) => choice.key === key));
   if (unknown !== undefined) throw new Refusal("refused", `This table has no choice of ${show(unknown)}.`);
   const chosen = offered.map((choice) => ({
@@ -56,8 +67,7 @@ export function settingFor(creation: Creation, own: OwnPlayer | undefined): Sett
     value: creation.choices[choice.key] ?? choice.recommended[0],
   }));
   const rules = Object.fromEntries(chosen.map(({ key, value }) => [key, value]));
-  const settings =
-    "settings" in opponent ? opponent.settings : parseSettings(game, { rules }, "the table's settings");
+  const settings = entered?.settings ?? parseSettings(game, { rules }, "the table's settings");
 
   const { min, max } = game.seatRange(settings.rules);
   const sizes = tableSizes.filter((size) => size >= min && size <= max).sort((a, b) => a - b);
@@ -66,7 +76,15 @@ export function settingFor(creation: Creation, own: OwnPlayer | undefined): Sett
       "refused",
       `This table can have ${new Intl.ListFormat("en", { type: "disjunction" }).format(sizes.map(String))} seats, and not ${seats}.`,
     );
-  return { game, seats, settings, terms: chosen.map(({ label, value }) => [label, value]), isSolo, opponent };
+  return {
+    game,
+    seats,
+    settings,
+    terms: chosen.map(({ label, value }) => [label, value]),
+    isSolo,
+    opponent,
+    isOwn: entered !== undefined,
+  };
 }
 
 function requireOwn(own: OwnPlayer | undefined, game: Game, isSolo: boolean): OwnPlayer {

@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Logger } from "pino";
 import type { CallRecord } from "../../engine/game.js";
 import { at, ofSeat, times } from "../../base/lists.js";
 import { Random } from "../../engine/random.js";
@@ -9,8 +8,11 @@ import { referee } from "../../engine/referee.js";
 import type { AsyncSeat, Reply, Request } from "../../engine/types.js";
 import { prepare, type PreparedGame } from "../../runner/fixture.js";
 import type { ProgramSeat } from "../../runner/local/program-seat.js";
-import type { Player } from "../../runner/types.js";
-import { Worker } from "../../runner/local/worker.js";
+import type { Player } from "../../players/player.js";
+import type { SandboxedWorker } from "../../runner/local/sandboxed-worker.js";
+import type { Pool } from "../../runner/pool.js";
+import type { Share } from "../../runner/share.js";
+import { conditionsOf } from "../../contest/settings/settings.js";
 import type { Result, ServerMessage, Sitter } from "./messages.js";
 import { Narrator, type Pause } from "./narrator.js";
 import type { Person } from "./person.js";
@@ -19,7 +21,7 @@ import type { TableTerms } from "./terms.js";
 
 export interface Surroundings {
   terms: TableTerms;
-  log: Logger;
+  pool: Pool;
   /** Aborts when the table is given up. */
   signal: AbortSignal;
   /** Takes the seat from a person who has stopped playing. */
@@ -32,7 +34,8 @@ export class Sitting {
   private readonly people: (Person | undefined)[];
   private readonly prepared: PreparedGame;
   private readonly narrator: Narrator;
-  private readonly worker: Worker;
+  private readonly share: Share;
+  private readonly worker: SandboxedWorker;
   private readonly programs = new Map<number, ProgramSeat>();
   private readonly faulted = new Set<number>();
 
@@ -44,29 +47,22 @@ export class Sitting {
     const { game, seats, settings } = setting;
     const seed = around.terms.newSeed();
     this.people = new Random(seed, "seating").shuffled(times(seats, (index) => [people[index]])).flat();
-    const conditions = {
-      game: game.name,
-      rules: settings.rules,
-      limits: settings.limits,
-      keepConsole: false,
-    };
+    const conditions = conditionsOf(game, settings, { keepConsole: false });
     this.prepared = prepare(conditions, { seed, players: this.people });
     this.narrator = new Narrator(game.live, {
       tell: (calls) => this.tell(calls),
       pause: (kind) => this.pause(kind),
     });
-    this.worker = new Worker(around.log);
+    this.share = around.pool.openShare("live", around.signal);
+    this.worker = this.share.seatWorker(settings.limits);
   }
 
   /** Rejects if the table is given up. Either way, its processes have ended by then. */
   async play(): Promise<Result[]> {
-    const { signal } = this.around;
-    signal.addEventListener("abort", () => void this.worker.close());
     try {
       const { opponent } = this.setting;
-      const entrant = "load" in opponent ? await opponent.load(signal) : opponent;
       const seats = this.people.map((person, index) =>
-        this.paced(person ? this.personSeat(person, index + 1) : this.program(index + 1, entrant)),
+        this.paced(person ? this.personSeat(person, index + 1) : this.program(index + 1, opponent)),
       );
       const outcome = await driveAsync(referee({ ...this.prepared, calls: this.narrator.calls }), seats);
       await this.narrator.catchUp();
@@ -86,7 +82,7 @@ export class Sitting {
       }
       return results;
     } finally {
-      await this.worker.close();
+      await this.share.close();
     }
   }
 
@@ -108,11 +104,11 @@ export class Sitting {
   }
 
   private sitters(): Sitter[] {
-    const { opponent } = this.setting;
+    const { opponent, isOwn } = this.setting;
     let programs = 0;
     return this.people.map((person) => {
       if (person && !person.hasLeft) return person.sitter;
-      const maker = "load" in opponent ? `${opponent.team}, copy` : "Computer";
+      const maker = isOwn ? `${opponent.team}, copy` : "Computer";
       return {
         name: person ? `Computer for ${person.who.name}` : `${maker} ${++programs}`,
         icon: "computer",
@@ -186,10 +182,9 @@ export class Sitting {
     });
   }
 
-  /** House players are trusted to share a process. A team's code is not. */
-  private program(seat: number, entrant: Player): ProgramSeat {
+  private program(seat: number, player: Player): ProgramSeat {
     const plan = { seat, setup: this.prepared.setupFor(seat), limits: this.setting.settings.limits };
-    const program = this.worker.seat("load" in this.setting.opponent ? "solitary" : "shared", entrant, plan);
+    const program = this.worker.seat(this.setting.isOwn ? "solitary" : "shared", player, plan);
     this.programs.set(seat, program);
     return program;
   }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { TOO_LARGE_FOR_PROXY } from "../../service/http/upload-limits.js";
 
 const POLL_MS = 2000;
 
@@ -29,7 +30,9 @@ async function request(method: string, path: string, body?: unknown): Promise<Re
   });
   if (response.ok) return response;
   const { message } = (await response.json().catch(() => ({}))) as { message?: string };
-  throw new ApiError(response.status, message ?? `The server answered with status ${response.status}.`);
+  const byStatus =
+    response.status === 413 ? TOO_LARGE_FOR_PROXY : `The server answered with status ${response.status}.`;
+  throw new ApiError(response.status, message ?? byStatus);
 }
 
 export const get = async <Reply>(path: string): Promise<Reply> =>

@@ -76,7 +76,7 @@ export function Field({
   );
 }
 
-export function Table({
+export function Grid({
   label,
   columns,
   children,

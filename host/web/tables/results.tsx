@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Result } from "../../service/tables/messages.js";
 import { FaultDetails } from "../replay/fault-details.js";
 import "../replay/replay.css";
-import { Table } from "../service/controls.js";
+import { Grid } from "../service/controls.js";
 import { Dialog } from "./dialog.js";
 import { PlayerIcon } from "./icon.js";
 
@@ -18,7 +18,7 @@ export function Results({
   const faulted = results.find(({ fault }) => fault);
   return (
     <Dialog title="The game is over" onCancel={onClose}>
-      <Table label="Results" columns={["Rank", "Player", "Points"]}>
+      <Grid label="Results" columns={["Rank", "Player", "Points"]}>
         {results
           .toSorted((a, b) => a.rank - b.rank)
           .map((result) => (
@@ -31,7 +31,7 @@ export function Results({
               <td>{result.points}</td>
             </tr>
           ))}
-      </Table>
+      </Grid>
       {faulted?.fault && <FaultDetails fault={faulted.fault} />}
       <div class="row">
         <button class="main" autofocus onClick={onClose}>

@@ -5,7 +5,7 @@ import { file, folder, newPath } from "../../support/files.js";
 import { inserting } from "../../support/players.js";
 import { cardroom } from "../../support/processes.js";
 
-const RUN = join(import.meta.dirname, "../tournament/stored/format-1");
+const RUN = join(import.meta.dirname, "../contest/tournament/stored/format-1");
 const roster = () => file("class.csv", "id;team\n01;T12\n02;T19\n03;\n");
 
 test("grades go to stdout, and warnings to stderr", async () => {

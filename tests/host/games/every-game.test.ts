@@ -5,10 +5,9 @@ import type { Question } from "../../../host/engine/game.js";
 import { Random } from "../../../host/engine/random.js";
 import { GAMES } from "../../../host/games/registry.js";
 import { runInit } from "../../../host/api/init.js";
-import { qualify } from "../../../host/index.js";
+import { qualify } from "../../support/pool.js";
 import { housePlayer } from "../../../host/players/house.js";
-import { Examiner } from "../../../host/contest/qualification/examiner.js";
-import { QUALIFICATION_SEED, suiteOf, trialOf } from "../../../host/contest/qualification/suite.js";
+import { suiteOf, trialOf } from "../../../host/contest/qualification/suite.js";
 import { replayCalls } from "../../../host/engine/replay.js";
 import { dealFromSeed } from "../../../host/engine/seeds.js";
 import { reportGame } from "../../../host/engine/transcript.js";
@@ -132,15 +131,12 @@ describe.each(GAMES)("$name", (game) => {
     expect(teams).toMatchObject([{ qualified: true, diagnostics: [], warnings: [] }]);
   });
 
-  test.each([...new Set(["random", ...game.housePlayers])])("house:%s qualifies", async (name) => {
-    const exam = { game, suite: suiteOf(game, settings), seed: QUALIFICATION_SEED };
-    const { results } = await new Examiner(exam, housePlayer(game, `house:${name}`), worker).examine();
-    expect(results.map(({ failure }) => failure?.fault)).toEqual(exam.suite.map(() => undefined));
-  });
-
-  test.each(game.housePlayers)("house:%s plays the same games in a warm context", async (name) => {
-    const conditions = { game: game.name, ...settings, keepConsole: true };
-    const player = housePlayer(game, `house:${name}`);
-    expect(await chooseMode(worker, conditions, player, settings.tableSizes)).toBe("warm");
-  });
+  test.each([...new Set(["random", ...game.housePlayers])])(
+    "house:%s plays faultless games, the same in a warm context",
+    async (name) => {
+      const conditions = { game, ...settings, keepConsole: true };
+      const player = housePlayer(game, `house:${name}`);
+      expect(await chooseMode(worker, conditions, player, settings.tableSizes)).toBe("warm");
+    },
+  );
 });

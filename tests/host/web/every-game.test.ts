@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { times } from "../../../host/base/lists.js";
 import { GAMES } from "../../../host/games/registry.js";
-import { tournament } from "../../../host/index.js";
+import { tournament } from "../../support/pool.js";
 import { kitOf } from "../../../host/players/kit.js";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
 import { folder, newPath } from "../../support/files.js";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { tournament } from "../../../host/index.js";
+import { tournament } from "../../support/pool.js";
 import { runReplay } from "../../../host/api/replay.js";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
 import { folder, newPath } from "../../support/files.js";

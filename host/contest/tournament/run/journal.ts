@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { text as readText } from "node:stream/consumers";
-import { sha256 } from "../../../players/player.js";
+import { sha256 } from "../../../base/hash.js";
 import { UsageError } from "../../../base/usage-error.js";
 import { appendDurably, truncateDurably, writeWhole } from "../../../base/durable.js";
 import type { BatchEntry, DisqualificationEntry, JournalEntry } from "./format.js";
@@ -28,7 +28,8 @@ export interface InspectedLine {
 
 /** One JSON object a line: first the disqualifications, then the batches played since the last of them. */
 export class Journal {
-  private tornAt: number | undefined;
+  /** Until this object has written a line whole, a crash or a full disk may have left part of one. */
+  private mayBeTorn = true;
 
   constructor(private readonly path: string) {}
 
@@ -37,7 +38,6 @@ export class Journal {
     for await (const line of this.lines()) {
       const entry = this.parse(line);
       if (entry) yield entry;
-      else this.tornAt = line.offset;
     }
   }
 
@@ -69,11 +69,12 @@ export class Journal {
     return readText(createReadStream(this.path, { start: offset, end: offset + length - 1 }));
   }
 
-  /** Read `entries` to the end first, so that a torn line is known and gets replaced. */
+  /** It replaces a last line that was cut short. */
   async append(batch: BatchEntry): Promise<void> {
-    if (this.tornAt !== undefined) await truncateDurably(this.path, this.tornAt);
-    this.tornAt = undefined;
+    if (this.mayBeTorn) await this.dropTornLine();
+    this.mayBeTorn = true;
     await appendDurably(this.path, lineOf(batch));
+    this.mayBeTorn = false;
   }
 
   async keepLines(count: number): Promise<void> {
@@ -84,7 +85,11 @@ export class Journal {
   /** The batches so far no longer count. */
   async startOver(disqualifications: readonly DisqualificationEntry[]): Promise<void> {
     await writeWhole(this.path, disqualifications.map(lineOf).join(""));
-    this.tornAt = undefined;
+  }
+
+  private async dropTornLine(): Promise<void> {
+    for await (const line of this.lines())
+      if (line.isLast && !this.parse(line)) await truncateDurably(this.path, line.offset);
   }
 
   private parse({ number, bytes, isLast }: Line): JournalEntry | undefined {

@@ -7,10 +7,10 @@ import type { Bundle } from "../../../../sandbox/types.js";
 import { isClutter } from "../../../../validator/intake/names.js";
 import type { Game } from "../../../engine/game.js";
 import { findGame } from "../../../games/registry.js";
-import { bundleText, sha256 } from "../../../players/player.js";
-import { parseSettings, type Settings } from "../../settings/settings.js";
+import { bundleText, type Player, storedBundle } from "../../../players/player.js";
+import { conditionsOf, parseSettings, type Settings } from "../../settings/settings.js";
 import { UsageError } from "../../../base/usage-error.js";
-import type { Conditions, Player } from "../../../runner/types.js";
+import type { Conditions } from "../../../runner/types.js";
 import { UNFINISHED_SUFFIX, writeWhole } from "../../../base/durable.js";
 import { type CpuUse, cpuUseSchema, FORMAT, type Manifest, manifestSchema } from "./format.js";
 import { Journal } from "./journal.js";
@@ -51,12 +51,7 @@ export class RunFolder {
   }
 
   get conditions(): Conditions {
-    return {
-      game: this.game.name,
-      rules: this.settings.rules,
-      limits: this.settings.limits,
-      keepConsole: false,
-    };
+    return conditionsOf(this.game, this.settings, { keepConsole: false });
   }
 
   static existsAt(path: string): boolean {
@@ -91,9 +86,9 @@ export class RunFolder {
   }
 
   /** The manifest is written last: with it, the run exists. */
-  static async create(path: string, manifest: Manifest, entrants: readonly Player[]): Promise<RunFolder> {
+  static async create(path: string, manifest: Manifest, players: readonly Player[]): Promise<RunFolder> {
     await mkdir(join(path, BUNDLES), { recursive: true });
-    for (const { bundleHash, bundle } of entrants)
+    for (const { bundleHash, bundle } of players)
       await writeWhole(bundlePath(path, bundleHash), bundleText(bundle));
     await writeWhole(join(path, JOURNAL), "");
     await writeWhole(join(path, MANIFEST), pretty(manifest));
@@ -101,19 +96,18 @@ export class RunFolder {
   }
 
   /** In the manifest's order. */
-  async entrants(): Promise<Player[]> {
-    const entrants: Player[] = [];
+  async players(): Promise<Player[]> {
+    const players: Player[] = [];
     for (const player of this.manifest.players)
-      entrants.push({ ...player, bundle: await this.bundleOf(player) });
-    return entrants;
+      players.push({ ...player, bundle: await this.bundleOf(player) });
+    return players;
   }
 
   async bundleOf({ team, bundleHash }: { team: string; bundleHash: string }): Promise<Bundle> {
     const path = bundlePath(this.path, bundleHash);
-    const text = await readFile(path, "utf8").catch(() => "");
-    if (sha256(text) !== bundleHash)
-      throw new UsageError(`The bundle of ${team}, ${path}, is missing or changed.`);
-    return JSON.parse(text) as Bundle;
+    const bundle = storedBundle(await readFile(path, "utf8").catch(() => ""), bundleHash);
+    if (!bundle) throw new UsageError(`The bundle of ${team}, ${path}, is missing or changed.`);
+    return bundle;
   }
 
   async recordStop(deals: number, stoppedBy: NonNullable<Manifest["stoppedBy"]>): Promise<void> {

@@ -9,14 +9,15 @@ import { drive } from "../../../engine/drivers.js";
 import { referee } from "../../../engine/referee.js";
 import { randomSeat } from "../../../engine/seeds.js";
 import type { Seat } from "../../../engine/types.js";
-import { IDLE_ISOLATES, TIDY_ABOVE_MB } from "../budgets.js";
+import { IDLE_ISOLATES } from "../budgets.js";
 import { addToLog, callsOf, emptyLog } from "../../fixture.js";
 import type { BatchResult, PlayBatch, Program } from "../protocol.js";
 import type { Conditions, Fixture, PlayedGame, SeatLog } from "../../types.js";
+import { received } from "../../sent-conditions.js";
 import { PreparedGames } from "./prepared-games.js";
 
 /** Reading the resident size costs as much as a few moves. */
-const TIDY_EVERY_MS = 5;
+const TRIM_EVERY_MS = 5;
 
 type Mark = (seat: number) => void;
 
@@ -26,36 +27,39 @@ interface CachedIsolate {
   warm: WarmContexts | undefined;
 }
 
-/** Plays whole games inside this process. That is fast, but any fault in them is only a suspicion. */
+/** Plays whole games inside this process. That is fast, but a fault here may be a neighbour's doing, so it does not count yet. */
 export class BatchPlayer {
   private readonly programs = new Map<string, Program>();
   private readonly idle = new IdleCache<CachedIsolate>(IDLE_ISOLATES, ({ isolate }) => isolate.dispose());
   private readonly prepared = new PreparedGames();
-  private tidiedAt = 0;
+  private trimmedAt = 0;
 
   constructor(private readonly engine: Engine) {}
 
-  play({ conditions, fixtures, newPlayers, namesSeats }: PlayBatch): BatchResult {
+  play({ fixtures, newPlayers, marksSeats, sliceMs, cacheMb, ...batch }: PlayBatch): BatchResult {
+    const conditions = received(batch.conditions);
+    const sliceEnd = performance.now() + sliceMs;
     for (const [key, program] of newPlayers) this.programs.set(key, program);
     const played: PlayedGame[] = [];
     for (const [index, fixture] of fixtures.entries()) {
-      this.tidy();
-      const mark = namesSeats ? (seat: number) => markStep(index, seat) : markHeartbeat;
+      this.trimCache(cacheMb);
+      const mark = marksSeats ? (seat: number) => markStep(index, seat) : markHeartbeat;
       const game = this.playSoundly(conditions, fixture, mark);
       if (game.outcome.faults.length > 0)
         return { played, suspects: game.outcome.faults.map(({ seat }) => seat) };
       played.push(game);
+      if (performance.now() > sliceEnd) break;
     }
     return { played, suspects: [] };
   }
 
-  private tidy(): void {
-    if (performance.now() - this.tidiedAt < TIDY_EVERY_MS) return;
-    if (process.memoryUsage.rss() > TIDY_ABOVE_MB * 2 ** 20) this.idle.clear();
-    this.tidiedAt = performance.now();
+  private trimCache(cacheMb: number): void {
+    if (performance.now() - this.trimmedAt < TRIM_EVERY_MS) return;
+    if (process.memoryUsage.rss() > cacheMb * 2 ** 20) this.idle.clear();
+    this.trimmedAt = performance.now();
   }
 
-  /** A game that spoilt a warm context may have gone differently there, so it does not stand. */
+  /** A player that changed a warm context, or was refused a change, might play otherwise in a fresh one. So it does. */
   private playSoundly(conditions: Conditions, fixture: Fixture<string>, mark: Mark): PlayedGame {
     const first = this.playOne(conditions, fixture, mark, true);
     if (!first.logs.some((log) => log.hasSpoiltContext)) return first;

@@ -1,4 +1,5 @@
 import Database from "better-sqlite3";
+import { storageProblem } from "../../../base/storage-problem.js";
 import { UsageError } from "../../../base/usage-error.js";
 
 export const DATABASE_FILE = "course.sqlite";
@@ -29,6 +30,25 @@ export const MIGRATIONS = [
    CREATE TABLE audit (
      id INTEGER PRIMARY KEY, at TEXT NOT NULL, actor TEXT NOT NULL, action TEXT NOT NULL, detail TEXT NOT NULL
    ) STRICT;`,
+
+  // Version 1 kept no bundles: `compileStoredUploads` makes them, since that takes the validator. Nor did it keep the
+  // game that put an upload out, so a failed one is qualified again if it ever matters.
+  `CREATE TABLE bundles (hash TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+   ALTER TABLE uploads ADD bundleHash TEXT REFERENCES bundles;
+   ALTER TABLE uploads ADD sourceHash TEXT;
+   ALTER TABLE uploads ADD problem TEXT;
+   ALTER TABLE uploads RENAME needsCheck TO needsVerdict;
+   UPDATE uploads SET settingsVersion = NULL WHERE status = 'failed';
+   ALTER TABLE tournaments RENAME TO oldTournaments;
+   CREATE TABLE tournaments (
+     id INTEGER PRIMARY KEY, status TEXT NOT NULL, startedAt TEXT NOT NULL, deals INTEGER NOT NULL,
+     isPublished INTEGER NOT NULL, json TEXT NOT NULL
+   ) STRICT;
+   INSERT INTO tournaments
+     SELECT id, json ->> 'status', json ->> 'startedAt', json ->> 'deals', json ->> 'isPublished',
+       json_remove(json, '$.id', '$.status', '$.startedAt', '$.deals', '$.isPublished')
+     FROM oldTournaments;
+   DROP TABLE oldTournaments;`,
 ];
 
 export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): Database.Database {
@@ -42,13 +62,13 @@ export function openDatabase(path: string, migrations: readonly string[] = MIGRA
     // An upload that was acknowledged must survive a power cut too.
     database.pragma("synchronous = FULL");
     database.transaction(() => {
-      for (const step of migrations.slice(version)) database.exec(step);
-      database.pragma(`user_version = ${migrations.length}`);
+      for (const [index, step] of migrations.entries())
+        if (index >= version) database.exec(step).pragma(`user_version = ${index + 1}`);
     })();
     return database;
   } catch (error) {
     database.close();
-    if (!(error instanceof Database.SqliteError)) throw error;
+    if (!(error instanceof Database.SqliteError) || storageProblem(error)) throw error;
     throw new UsageError(`${path} cannot be opened as a course: ${error.message}.`);
   }
 }

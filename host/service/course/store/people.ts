@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { sha256 } from "../../../players/player.js";
+import { sha256 } from "../../../base/hash.js";
 import type { Actor, Team } from "../types.js";
 import type { Queries } from "./database.js";
 

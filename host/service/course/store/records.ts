@@ -1,6 +1,5 @@
 import type { Override } from "../../../contest/grading/grades.js";
 import type { Student } from "../../../contest/grading/roster.js";
-import type { Settings } from "../../../contest/settings/settings.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
 import type { Actor, Terms } from "../types.js";
 import type { Queries } from "./database.js";
@@ -27,19 +26,28 @@ export interface AuditEntry {
   detail: string;
 }
 
-export interface TournamentRecord {
+/** What every page asks for every few seconds. It has columns of its own, so that no result is parsed for it. */
+export interface TournamentSummary {
   id: number;
   status: "running" | "done" | "cancelled" | "failed";
   startedAt: string;
-  seed: string;
   deals: number;
   isPublished: boolean;
+}
+
+/** SQLite keeps a flag as 0 or 1. */
+type SummaryRow = Omit<TournamentSummary, "isPublished"> & { isPublished: number };
+
+export interface TournamentRecord extends TournamentSummary {
+  seed: string;
   overrides: Override[];
-  /** Fixed once the uploads from before the start are checked, so that a restart plays the same tournament. */
-  field?: { settings: Settings; entries: { team: string; uploadId: number; hasQualified: boolean }[] };
+  /** The teams for whose waiting uploads the staff chose not to wait. */
+  notAwaited?: string[];
+  /** Which upload stands for each team. It is final once the run folder exists. */
+  field?: { entries: { team: string; uploadId: number }[] };
   result?: TournamentResult;
   /** Why it failed. */
-  error?: string;
+  error?: string | undefined;
 }
 
 /** The course's own values, its notices, its tournaments and its audit log. */
@@ -72,22 +80,35 @@ export class Records {
   }
 
   /** The newest first. */
-  tournaments(): TournamentRecord[] {
-    const rows = this.queries.all<{ id: number; json: string }>("SELECT * FROM tournaments ORDER BY id DESC");
-    return rows.map(({ id, json }) => ({ ...(JSON.parse(json) as TournamentRecord), id }));
+  tournaments(): TournamentSummary[] {
+    const sql = "SELECT id, status, startedAt, deals, isPublished FROM tournaments ORDER BY id DESC";
+    return this.queries.all<SummaryRow>(sql).map((row) => ({ ...row, isPublished: row.isPublished > 0 }));
   }
 
-  addTournament(record: Omit<TournamentRecord, "id">): number {
-    return this.queries.run("INSERT INTO tournaments (json) VALUES (?)", JSON.stringify(record));
+  tournament(id: number): TournamentRecord | undefined {
+    const [row] = this.queries.all<SummaryRow & { json: string }>(
+      "SELECT * FROM tournaments WHERE id = ?",
+      id,
+    );
+    if (!row) return undefined;
+    const { json, ...summary } = row;
+    return {
+      ...(JSON.parse(json) as TournamentRecord),
+      ...summary,
+      isPublished: summary.isPublished > 0,
+    };
+  }
+
+  /** Without an id it is a new one. Returns the id. */
+  saveTournament(record: Omit<TournamentRecord, "id"> & { id?: number }): number {
+    const { id = null, status, startedAt, deals, isPublished, ...rest } = record;
+    const values = [id, status, startedAt, deals, Number(isPublished), JSON.stringify(rest)];
+    return this.queries.run("INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?)", ...values);
   }
 
   updateTournament(id: number, changes: Partial<Omit<TournamentRecord, "id">>): void {
-    const record = this.tournaments().find((candidate) => candidate.id === id);
-    this.queries.run(
-      "UPDATE tournaments SET json = ? WHERE id = ?",
-      JSON.stringify({ ...record, ...changes }),
-      id,
-    );
+    const record = this.tournament(id);
+    if (record) this.saveTournament({ ...record, ...changes });
   }
 
   audit({ role, name }: Actor, action: string, detail: string): void {

@@ -1,23 +1,31 @@
+import type { NamedFile } from "../../../../validator/intake/submission.js";
 import { at, sum } from "../../../base/lists.js";
-import type { Findings, Upload, UploadedFile } from "../types.js";
+import { UsageError } from "../../../base/usage-error.js";
+import { fingerprintOf } from "../../../players/fingerprint.js";
+import { bundleText, type Player, storedBundle } from "../../../players/player.js";
+import type { Findings, Team, Upload } from "../types.js";
 import type { Queries } from "./database.js";
 
 /** SQLite keeps these as 0 and 1. */
-type Flag = "isLateAccepted" | "needsCheck" | "hasPractised" | "hasSoakFault";
+type Flag = "isLateAccepted" | "needsVerdict" | "hasPractised" | "hasSoakFault";
 
 type Changes = Partial<Omit<Upload, "id" | "team" | "kind" | "createdAt" | "uploadedBy">>;
 
-/** Uploads with their files, as they came. Nothing here is ever deleted. */
+/** Uploads, with their files as they came and the player that each became. Nothing here is ever deleted. */
 export class Uploads {
+  /** Staff pages ask for every team's uploads every few seconds. */
+  private readonly cacheByTeam = new Map<string, Upload[]>();
+
   constructor(private readonly queries: Queries) {}
 
   add(
     upload: Pick<Upload, "team" | "kind" | "createdAt" | "uploadedBy">,
-    files: readonly UploadedFile[],
+    files: readonly NamedFile[],
   ): number {
     const bytes = sum(files.map(({ content }) => content.length));
     const sql =
       "INSERT INTO uploads (team, kind, createdAt, uploadedBy, bytes) VALUES (@team, @kind, @createdAt, @uploadedBy, @bytes)";
+    this.cacheByTeam.delete(upload.team);
     const id = this.queries.run(sql, { ...upload, bytes });
     for (const { name, content } of files)
       this.queries.run("INSERT INTO files VALUES (?, ?, ?)", id, name, content);
@@ -29,12 +37,31 @@ export class Uploads {
   }
 
   /** The newest first. */
-  ofTeam(team: string): Upload[] {
-    return this.select("team = ? ORDER BY id DESC", team);
+  ofTeam({ name }: Team): readonly Upload[] {
+    const uploads = this.cacheByTeam.get(name) ?? this.select("team = ? ORDER BY id DESC", name);
+    this.cacheByTeam.set(name, uploads);
+    return uploads;
   }
 
-  toCheck(): Upload[] {
-    return this.select("needsCheck ORDER BY id");
+  /** For a transaction that was rolled back. */
+  clearCache(): void {
+    this.cacheByTeam.clear();
+  }
+
+  awaitingVerdict(): Upload[] {
+    return this.select("needsVerdict ORDER BY id");
+  }
+
+  /** Those that the server gave up on. */
+  withProblem(): Upload[] {
+    return this.select("problem IS NOT NULL AND NOT needsVerdict");
+  }
+
+  /** Those that were accepted before bundles were stored. The newest first. */
+  withoutPlayer(): Upload[] {
+    return this.select(
+      "status IN ('qualified', 'failed') AND bundleHash IS NULL AND problem IS NULL ORDER BY id DESC",
+    );
   }
 
   bytesOf(team: string): number {
@@ -49,10 +76,26 @@ export class Uploads {
     const values = Object.values(changes).map((value) =>
       typeof value === "boolean" ? Number(value) : value,
     );
-    this.queries.run(`UPDATE uploads SET ${assignments.join(", ")} WHERE id = ?`, ...values, id);
+    const sql = `UPDATE uploads SET ${assignments.join(", ")} WHERE id = ? RETURNING team`;
+    for (const { team } of this.queries.all<Upload>(sql, ...values, id)) this.cacheByTeam.delete(team);
   }
 
-  files(id: number): UploadedFile[] {
+  /** Undefined if it is rejected, or not compiled yet. */
+  player({ id, team, bundleHash, sourceHash }: Upload): Player | undefined {
+    if (bundleHash === null || sourceHash === null) return undefined;
+    const [row] = this.queries.all<{ json: string }>("SELECT json FROM bundles WHERE hash = ?", bundleHash);
+    const bundle = storedBundle(row?.json ?? "", bundleHash);
+    if (!bundle) throw new UsageError(`The stored player of upload ${id}, by ${team}, is damaged.`);
+    return { team, bundle, bundleHash, sourceHash };
+  }
+
+  savePlayer(id: number, player: Player): void {
+    const { bundle, bundleHash, sourceHash } = player;
+    this.queries.run("INSERT OR IGNORE INTO bundles VALUES (?, ?)", bundleHash, bundleText(bundle));
+    this.update(id, { bundleHash, sourceHash, fingerprint: fingerprintOf(player) });
+  }
+
+  files(id: number): NamedFile[] {
     return this.queries.all("SELECT name, content FROM files WHERE uploadId = ? ORDER BY name", id);
   }
 
@@ -67,17 +110,13 @@ export class Uploads {
     this.queries.run(sql, id, JSON.stringify(findings));
   }
 
-  /** The modules of an accepted upload, unpacked and without the stray files. */
-  sources(id: number): Record<string, string> | undefined {
+  /** The modules of an upload that was accepted before bundles were stored. A bundle holds its own. */
+  sourcesFromFormat1(id: number): Record<string, string> | undefined {
     const [row] = this.queries.all<{ sources: string | null }>(
       "SELECT sources FROM findings WHERE uploadId = ?",
       id,
     );
     return row?.sources ? (JSON.parse(row.sources) as Record<string, string>) : undefined;
-  }
-
-  saveSources(id: number, sources: Record<string, string>): void {
-    this.queries.run("UPDATE findings SET sources = ? WHERE uploadId = ?", JSON.stringify(sources), id);
   }
 
   private select(condition: string, ...values: unknown[]): Upload[] {
@@ -86,7 +125,7 @@ export class Uploads {
       .map((row) => ({
         ...row,
         isLateAccepted: row.isLateAccepted > 0,
-        needsCheck: row.needsCheck > 0,
+        needsVerdict: row.needsVerdict > 0,
         hasPractised: row.hasPractised > 0,
         hasSoakFault: row.hasSoakFault > 0,
       }));

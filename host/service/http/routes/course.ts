@@ -11,7 +11,8 @@ import {
 } from "../../course/actions.js";
 import { sourcesZip } from "../../course/downloads.js";
 import type { Service } from "../../course/service.js";
-import { courseView, overview } from "../../course/views.js";
+import { overview } from "../../course/overview.js";
+import { courseView } from "../../course/views.js";
 import { UsageError } from "../../../base/usage-error.js";
 import { typed } from "../access.js";
 import { byId, created, instant, route, text } from "../schemas.js";
@@ -133,7 +134,7 @@ export function courseRoutes(untyped: FastifyInstance, service: Service): void {
       entries: course.records.auditLog(query.before, AUDIT_PAGE),
     }),
   );
-  app.get("/api/sources.zip", route("staff", "All sources, one folder a team", {}), async (_request, reply) =>
-    reply.type("application/zip").send(await sourcesZip(course)),
+  app.get("/api/sources.zip", route("staff", "All sources, one folder a team", {}), (_request, reply) =>
+    reply.type("application/zip").send(sourcesZip(course)),
   );
 }

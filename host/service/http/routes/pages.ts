@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { builtFile } from "../../../../sandbox/built-files.js";
+import { HealthMonitor } from "../../course/health.js";
 import type { Service } from "../../course/service.js";
 import { COOKIE, HttpError, requireOwnPage, typed } from "../access.js";
 import { route, text } from "../schemas.js";
@@ -28,8 +29,9 @@ const ICON =
 
 const built = (name: string): string => readFileSync(builtFile(`web/${name}`), "utf8");
 
-export function pageRoutes(untyped: FastifyInstance, { course }: Service): void {
+export function pageRoutes(untyped: FastifyInstance, service: Service): void {
   const app = typed(untyped);
+  const { course } = service;
   const files = [
     ["/", "text/html", pageOf("service")],
     ["/tables", "text/html", pageOf("tables")],
@@ -44,7 +46,15 @@ export function pageRoutes(untyped: FastifyInstance, { course }: Service): void 
       reply.type(`${type}; charset=utf-8`).send(content),
     );
   }
-  app.get("/healthz", route("anyone", "Whether the server is up", {}), () => ({ status: "ok" }));
+  const monitor = new HealthMonitor(service);
+  app.get(
+    "/healthz",
+    route("anyone", "Whether the server works. 503 while it cannot store an upload", {}),
+    async (_request, reply) => {
+      const health = await monitor.health();
+      return reply.code(health.status === "failing" ? 503 : 200).send(health);
+    },
+  );
   app.get("/openapi.json", route("anyone", "This description", {}), () => app.swagger());
 
   // A link has its token after "#", which no browser sends and so no log holds. The page posts it here.

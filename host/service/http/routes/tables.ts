@@ -27,8 +27,8 @@ export async function tableRoutes(
   service: Service,
   { admitsGuests, terms }: TableOptions,
 ): Promise<void> {
-  const { course, log } = service;
-  const lobby = new Lobby(terms, log);
+  const { course } = service;
+  const lobby = new Lobby(terms, service.options.pool);
   const access = admitsGuests ? "anyone" : "signed-in";
   // Added before the plug-in's own hook, so that people are told before their sockets close.
   app.addHook("preClose", async () => {

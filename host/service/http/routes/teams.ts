@@ -18,8 +18,8 @@ export function teamRoutes(untyped: FastifyInstance, service: Service): void {
   app.get(
     "/api/teams/:team/starter.zip",
     route("team", "A starter, with the course's settings", { params }),
-    async (request, reply) =>
-      reply.type("application/zip").send(await starterZip(course, course.team(request.params.team))),
+    (request, reply) =>
+      reply.type("application/zip").send(starterZip(course, course.team(request.params.team))),
   );
   app.post(
     "/api/teams/:team/token",

@@ -7,7 +7,7 @@ import { gameFor, resultFor } from "../../course/tournaments/secrecy.js";
 import { type Actor, Refused } from "../../course/types.js";
 import { tournamentView } from "../../course/views.js";
 import { GRADEBOOK_FORMATS, gradebookOf, writeGradebook } from "../../../contest/grading/gradebooks.js";
-import { MAX_DEALS } from "../../../api/begin-run.js";
+import { MAX_DEALS } from "../../../contest/tournament/begin-run.js";
 import { type GameReport, reportGame } from "../../../engine/transcript.js";
 import { type Report, reportOf } from "../../../contest/report/report.js";
 import { parseSettings } from "../../../contest/settings/settings.js";
@@ -44,6 +44,25 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
     route("staff", "Cancel a tournament", { params }),
     async (request) => {
       await director.cancel(request.actor, request.params.id);
+      return {};
+    },
+  );
+  app.post(
+    "/api/tournaments/:id/resume",
+    route("staff", "Take up a tournament that has failed, where it stopped", { params }),
+    (request, reply) => {
+      director.resume(request.actor, request.params.id);
+      return reply.code(202).send({ id: request.params.id });
+    },
+  );
+  app.post(
+    "/api/tournaments/:id/without",
+    route("staff", "Stop waiting for the verdicts of these teams", {
+      params,
+      body: z.strictObject({ teams: z.array(z.string()).min(1) }),
+    }),
+    (request) => {
+      director.goOnWithout(request.actor, request.params.id, request.body.teams);
       return {};
     },
   );

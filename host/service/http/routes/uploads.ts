@@ -1,25 +1,22 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { messageOf } from "../../../../sandbox/host-error.js";
+import type { NamedFile } from "../../../../validator/intake/submission.js";
 import { MAX_ARCHIVE_BYTES, MEGABYTE } from "../../../../validator/limits.js";
-import { acceptLate, addUpload } from "../../course/actions.js";
+import { acceptLate, addUpload, retryUpload } from "../../course/actions.js";
 import type { Service } from "../../course/service.js";
-import { type Actor, type Kind, KINDS, Refused, type Upload, type UploadedFile } from "../../course/types.js";
+import { type Actor, type Kind, KINDS, Refused, type Upload } from "../../course/types.js";
 import { uploadView } from "../../course/views.js";
 import { UsageError } from "../../../base/usage-error.js";
 import { typed } from "../access.js";
 import { byId, byTeam, created, route } from "../schemas.js";
+import { TOO_LARGE } from "../upload-limits.js";
 
-export const MAX_FILES = 500;
 const UPLOADS_A_MINUTE = { team: 60, staff: 1200 };
 /** Room for the form's own lines. */
 const FORM_BYTES = MEGABYTE;
 
-const tooLarge = (): Refused =>
-  new Refused(
-    "too-large",
-    `An upload may have ${MAX_ARCHIVE_BYTES / MEGABYTE} MB and ${MAX_FILES} files. Send only your .ts files.`,
-  );
+const tooLarge = (): Refused => new Refused("too-large", TOO_LARGE);
 
 export function uploadRoutes(untyped: FastifyInstance, service: Service): void {
   const app = typed(untyped);
@@ -59,6 +56,15 @@ export function uploadRoutes(untyped: FastifyInstance, service: Service): void {
     route("signed-in", "An upload's status and verdict", { params: byId }),
     ({ actor, params }) => uploadView(service, uploadFor(actor, params.id)),
   );
+  app.post(
+    "/api/submissions/:id/retry",
+    route("staff", "Try an upload again that the server could not qualify", { params: byId }),
+    ({ actor, params }) => {
+      retryUpload(course, actor, uploadFor(actor, params.id));
+      return {};
+    },
+  );
+
   const acceptance = { params: byId, body: z.object({ accepted: z.boolean() }) };
   app.put(
     "/api/submissions/:id/late",
@@ -70,11 +76,11 @@ export function uploadRoutes(untyped: FastifyInstance, service: Service): void {
   );
 }
 
-async function readForm(request: FastifyRequest): Promise<{ kind: Kind; files: UploadedFile[] }> {
+async function readForm(request: FastifyRequest): Promise<{ kind: Kind; files: NamedFile[] }> {
   if (!request.isMultipart())
     throw new UsageError('Send the upload as multipart/form-data, in the field "files".');
   if (Number(request.headers["content-length"]) > MAX_ARCHIVE_BYTES + FORM_BYTES) throw tooLarge();
-  const files: UploadedFile[] = [];
+  const files: NamedFile[] = [];
   let [given, bytes]: [unknown, number] = ["final", 0];
   try {
     for await (const part of request.parts()) {

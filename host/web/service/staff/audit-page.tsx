@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { AuditEntry } from "../../../service/course/store/records.js";
 import { Panel } from "../../panel.js";
 import { useApi } from "../api.js";
-import { Table, Time } from "../controls.js";
+import { Grid, Time } from "../controls.js";
 
 export function AuditPage({ before }: { before: number | undefined }): VNode {
   const { entries = [] } =
@@ -10,7 +10,7 @@ export function AuditPage({ before }: { before: number | undefined }): VNode {
   const oldest = entries.at(-1)?.id ?? 1;
   return (
     <Panel title="Audit log" note="Each action that can change a grade. Nothing can be taken out of it here.">
-      <Table label="Audit log" columns={["When", "Who", "What", "Detail"]}>
+      <Grid label="Audit log" columns={["When", "Who", "What", "Detail"]}>
         {entries.map(({ id, at, actor, action, detail }) => (
           <tr key={id}>
             <td>
@@ -21,7 +21,7 @@ export function AuditPage({ before }: { before: number | undefined }): VNode {
             <td class="prose users-text">{detail}</td>
           </tr>
         ))}
-      </Table>
+      </Grid>
       {oldest > 1 && <a href={`#audit/${oldest}`}>Older entries</a>}
     </Panel>
   );

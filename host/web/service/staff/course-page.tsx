@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
-import type { CourseView, Overview } from "../../../service/course/views.js";
+import type { Overview } from "../../../service/course/overview.js";
+import type { CourseView } from "../../../service/course/views.js";
 import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
 import { Field, Form, fromLocalInput, linkFor, textOf, toLocalInput } from "../controls.js";

@@ -4,7 +4,7 @@ import type { StudentGrade } from "../../../contest/grading/grades.js";
 import type { Settings } from "../../../contest/settings/settings.js";
 import { Panel } from "../../panel.js";
 import { download, send, useApi } from "../api.js";
-import { Field, Form, Problem, Table, textOf } from "../controls.js";
+import { Field, Form, Problem, Grid, textOf } from "../controls.js";
 
 type Policy = Settings["grades"];
 
@@ -116,7 +116,7 @@ export function GradesPanel({ id, house }: { id: number; house: string[] }): VNo
 
 function GradeTable({ grades }: { grades: StudentGrade[] }): VNode {
   return (
-    <Table label="Grades" columns={["Student", "Id", "Team", "Score", "Grade", "Note"]}>
+    <Grid label="Grades" columns={["Student", "Id", "Team", "Score", "Grade", "Note"]}>
       {grades.map(({ student: { name, id, login, email }, team, grade, overriddenFor }) => (
         <tr>
           <th scope="row" class="users-text students">
@@ -131,7 +131,7 @@ function GradeTable({ grades }: { grades: StudentGrade[] }): VNode {
           <td class="prose users-text">{overriddenFor && `Overridden: ${overriddenFor}`}</td>
         </tr>
       ))}
-    </Table>
+    </Grid>
   );
 }
 

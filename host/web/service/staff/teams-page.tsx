@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Overview } from "../../../service/course/views.js";
+import type { Overview } from "../../../service/course/overview.js";
 import { plural } from "../../../base/show.js";
 import { showDuration } from "../../../contest/tournament/pace.js";
 import { Panel } from "../../panel.js";
 import { download, saveAs, send, useApi } from "../api.js";
-import { Field, Form, linkFor, Problem, Status, Table } from "../controls.js";
+import { Field, Form, linkFor, Problem, Status, Grid } from "../controls.js";
 
 type Row = Overview["teams"][number];
 
@@ -24,13 +24,13 @@ export function TeamsPage(): VNode | null {
         <Panel title="Teams">
           <p class="lead">{`${teams.filter(isReady).length} of ${plural(teams.length, "team")} have a qualified upload entered.`}</p>
           <Estimate overview={data} deals={data.defaultDeals} />
-          <Table label="Teams" columns={["Team", "Status", "Notes", "CPU a deal"]}>
+          <Grid label="Teams" columns={["Team", "Status", "Notes", "CPU a deal"]}>
             {teams
               .toSorted((a, b) => Number(isReady(a)) - Number(isReady(b)))
               .map((team) => (
                 <TeamRow key={team.name} {...team} />
               ))}
-          </Table>
+          </Grid>
           <Form label="Download all sources" onSubmit={() => download("sources.zip", "sources.zip")} />
         </Panel>
       )}
@@ -75,6 +75,7 @@ function TeamRow({
   const notes = [
     shown?.reason,
     newer && `Its newer upload ${newer.id} is not entered: it is ${newer.isLate ? "late" : newer.status}.`,
+    newer?.problem,
     entered?.hasSoakFault && "Extra games found a rare fault.",
     identicalTo.length > 0 && `Identical to ${identicalTo.join(", ")}.`,
     isPinned && "Pinned.",

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { CourseView, Overview, TournamentView } from "../../../service/course/views.js";
+import type { Overview } from "../../../service/course/overview.js";
+import type { CourseView, TournamentView } from "../../../service/course/views.js";
 import { plural } from "../../../base/show.js";
 import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
-import { Field, Form, Problem, Table, textOf, Time } from "../controls.js";
+import { Field, Form, Problem, Grid, textOf, Time } from "../controls.js";
 import { Results } from "../results.js";
 import { GradesPanel } from "./grades-panel.js";
 import { Estimate } from "./teams-page.js";
@@ -26,7 +27,7 @@ export function TournamentsPage({ course: { tournaments } }: { course: CourseVie
     <>
       <Panel
         title="A new tournament"
-        note="It plays the uploads that are entered, once those made so far are checked. Teams see nothing until you publish it."
+        note="It plays the uploads that are entered, once those made so far have their verdicts. Teams see nothing until you publish it."
       >
         <Form label="Start" onSubmit={start} isMain>
           <Field label="Deals">
@@ -46,7 +47,7 @@ export function TournamentsPage({ course: { tournaments } }: { course: CourseVie
       </Panel>
       {tournaments.length > 0 && (
         <Panel title="Tournaments">
-          <Table label="Tournaments" columns={["Tournament", "Started", "Deals", "Status"]}>
+          <Grid label="Tournaments" columns={["Tournament", "Started", "Deals", "Status"]}>
             {tournaments.map(({ id, startedAt, deals: played, status, isPublished }) => (
               <tr key={id}>
                 <td>
@@ -61,7 +62,7 @@ export function TournamentsPage({ course: { tournaments } }: { course: CourseVie
                 </td>
               </tr>
             ))}
-          </Table>
+          </Grid>
         </Panel>
       )}
     </>
@@ -71,22 +72,37 @@ export function TournamentsPage({ course: { tournaments } }: { course: CourseVie
 export function TournamentPage({ id }: { id: number }): VNode | null {
   const { data, error: failure } = useApi<TournamentView>(`tournaments/${id}`);
   if (!data) return failure ? <Problem>{failure.message}</Problem> : null;
-  const { status, isPublished, progress, waitingFor = [], notices = [], error, result } = data;
+  const { status, isPublished, progress, waitingFor = [], notices = [], problem, error, result } = data;
   const doing = progress
-    ? `It is ${progress.stage}: ${progress.done.toLocaleString("en-US")} of ${plural(progress.total, progress.stage === "checking" ? "submission" : "game")}.`
-    : `It is waiting for the uploads of ${waitingFor.join(", ")} to be checked. Pin another upload of a team to go on without.`;
+    ? `It is ${progress.stage}: ${progress.done.toLocaleString("en-US")} of ${plural(progress.total, "game")}.`
+    : waitingFor.length > 0
+      ? `It is waiting for the verdicts of ${waitingFor.join(", ")}.`
+      : "It is about to begin.";
   return (
     <>
       <Panel title={`Tournament ${id}`}>
         <p role="status">
           <span class={`badge ${status}`}>{isPublished ? "published" : status}</span>{" "}
-          {status === "running" && doing}
+          {status === "running" && (problem ? "It is held up." : doing)}
         </p>
         {progress && <progress aria-label="Progress" max={progress.total} value={progress.done} />}
-        {notices.map((notice) => (
-          <p class="notice users-text">{notice}</p>
-        ))}
+        {problem && <Problem>{problem}</Problem>}
+        {notices
+          .filter((notice) => notice !== problem)
+          .map((notice) => (
+            <p class="notice users-text">{notice}</p>
+          ))}
         {error && <Problem>{error}</Problem>}
+        {waitingFor.length > 0 && (
+          <Form
+            label="Begin without waiting"
+            question={`${waitingFor.join(", ")}: each plays the upload that it has entered so far, or is out of this tournament if it has none.`}
+            onSubmit={() => send("POST", `tournaments/${id}/without`, { teams: waitingFor })}
+          />
+        )}
+        {status === "failed" && (
+          <Form label="Resume" isMain onSubmit={() => send("POST", `tournaments/${id}/resume`)} />
+        )}
         {status === "running" && (
           <Form
             label="Cancel"

@@ -10,7 +10,7 @@ import {
   linkFor,
   Problem,
   Status,
-  Table,
+  Grid,
   textOf,
   Time,
   toLocalInput,
@@ -55,13 +55,10 @@ export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }):
         </Panel>
       </div>
       {isStaff && <StaffTools team={team} />}
-      {shown !== undefined && <Verdict key={shown} id={shown} />}
+      {shown !== undefined && <Verdict key={shown} id={shown} isStaff={isStaff} />}
       {uploads.length > 0 && (
         <Panel title="History">
-          <Table
-            label="History"
-            columns={["Upload", "Status", "Kind", "When", ...(isStaff ? ["Staff"] : [])]}
-          >
+          <Grid label="History" columns={["Upload", "Status", "Kind", "When", ...(isStaff ? ["Staff"] : [])]}>
             {uploads.map((upload) => (
               <tr key={upload.id} class={upload.id === shown ? "chosen" : undefined}>
                 <td>
@@ -78,7 +75,7 @@ export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }):
                 {isStaff && <UploadTools upload={upload} isPinned={upload.id === pinnedId} />}
               </tr>
             ))}
-          </Table>
+          </Grid>
         </Panel>
       )}
     </>

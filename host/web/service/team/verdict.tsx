@@ -5,10 +5,10 @@ import { plural } from "../../../base/show.js";
 import type { GameReport } from "../../../engine/transcript.js";
 import { Panel } from "../../panel.js";
 import { ReplayViewer } from "../../replay/replay-viewer.js";
-import { useApi } from "../api.js";
-import { Problem, Status, Table } from "../controls.js";
+import { send, useApi } from "../api.js";
+import { Form, Problem, Status, Grid } from "../controls.js";
 
-export function Verdict({ id }: { id: number }): VNode | null {
+export function Verdict({ id, isStaff }: { id: number; isStaff: boolean }): VNode | null {
   const { data: upload } = useApi<UploadView>(`submissions/${id}`);
   if (!upload) return null;
   const { diagnostics, scenarios, warnings, cpu, failingGame, soakFault, soakGames, practice, status } =
@@ -25,6 +25,10 @@ export function Verdict({ id }: { id: number }): VNode | null {
       {warnings.map((warning) => (
         <Problem>{warning}</Problem>
       ))}
+      {status === "failed" && !failingGame && upload.reason && <Problem>{upload.reason}</Problem>}
+      {isStaff && upload.problem && (
+        <Form label="Try it again" onSubmit={() => send("POST", `submissions/${id}/retry`)} />
+      )}
       {diagnostics.map((diagnostic) => (
         <Finding {...diagnostic} />
       ))}
@@ -44,7 +48,7 @@ export function Verdict({ id }: { id: number }): VNode | null {
       {practice && (
         <>
           <h3>Practice against the house players</h3>
-          <Table label="Practice" columns={["Player", "Score", "95% interval"]}>
+          <Grid label="Practice" columns={["Player", "Score", "95% interval"]}>
             {practice.map(({ team, score, low, high }) => (
               <tr class={team === upload.team ? "chosen" : undefined}>
                 <th scope="row">{team}</th>
@@ -52,7 +56,7 @@ export function Verdict({ id }: { id: number }): VNode | null {
                 <td>{`${low.toFixed(2)} to ${high.toFixed(2)}`}</td>
               </tr>
             ))}
-          </Table>
+          </Grid>
         </>
       )}
       {scenarios.length > 0 && (
@@ -80,7 +84,7 @@ function Finding({ severity, message, advice, file, line, frame }: Diagnostic): 
 
 function Scenarios({ label, scenarios }: { label: string; scenarios: UploadView["scenarios"] }): VNode {
   return (
-    <Table label={label} columns={["Scenario", "Result", "What it varies"]}>
+    <Grid label={label} columns={["Scenario", "Result", "What it varies"]}>
       {scenarios.map(({ name, passed, summary, fault }) => (
         <tr>
           <th scope="row">{name}</th>
@@ -90,7 +94,7 @@ function Scenarios({ label, scenarios }: { label: string; scenarios: UploadView[
           <td class="prose">{summary}</td>
         </tr>
       ))}
-    </Table>
+    </Grid>
   );
 }
 

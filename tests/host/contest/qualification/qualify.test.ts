@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { play, qualify } from "../../../../host/index.js";
-import { cpuWarnings } from "../../../../host/api/qualify.js";
+import { play, qualify } from "../../../support/pool.js";
+import { cpuWarnings } from "../../../../host/contest/qualification/verdict.js";
 import { classOf, file, folder } from "../../../support/files.js";
 import { CORRECT, inserting, replacing } from "../../../support/players.js";
 

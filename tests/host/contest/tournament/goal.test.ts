@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { tournament } from "../../../../host/index.js";
+import { tournament } from "../../../support/pool.js";
 import { secondsIn } from "../../../../host/base/duration.js";
 import { createJob } from "../../../../host/api/job.js";
 import { runVerify } from "../../../../host/api/verify.js";

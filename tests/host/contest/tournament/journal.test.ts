@@ -7,7 +7,7 @@ import {
   storeOutcome,
 } from "../../../../host/contest/tournament/run/format.js";
 import { Journal } from "../../../../host/contest/tournament/run/journal.js";
-import { collect } from "../../../../host/base/in-parallel.js";
+import { collect } from "../../../../host/base/in-order.js";
 import { file } from "../../../support/files.js";
 
 const batch = (rotation: number, moves = "é"): BatchEntry => ({
@@ -44,9 +44,8 @@ test("a last line that is cut anywhere is left out, and then written over", asyn
   const whole = readFileSync(path);
   for (let length = whole.length / 2; length < whole.length; length += 7) {
     writeFileSync(path, whole.subarray(0, length));
-    const journal = new Journal(path);
-    expect(await collect(journal.entries())).toEqual([batch(0)]);
-    await journal.append(batch(1));
+    expect(await collect(new Journal(path).entries())).toEqual([batch(0)]);
+    await new Journal(path).append(batch(1));
     expect(readFileSync(path)).toEqual(whole);
   }
 });

@@ -3,7 +3,7 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { tournament } from "../../../../host/index.js";
+import { tournament } from "../../../support/pool.js";
 import { runReplay } from "../../../../host/api/replay.js";
 import { classOf, contentsOf, newPath } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
@@ -154,7 +154,7 @@ test("a run from a later release says so", async () => {
   await expect(runReplay(laterRules, "1")).rejects.toThrow(/version 99 of the rules.*newer release/);
 });
 
-test("a lock that names this very process is stale, unless this process holds it", async () => {
+test("the lock folder that release 0.1 leaves stops nobody, but a lock that this very process holds does", async () => {
   const out = copy();
   mkdirSync(join(out, "lock"));
   writeFileSync(join(out, "lock", `${process.pid}@${hostname()}`), "");

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { playOne } from "../../../../host/runner/play-one.js";
 import { runReplay } from "../../../../host/api/replay.js";
 import { Attempt } from "../../../../host/contest/tournament/attempt.js";
 import { resultOf } from "../../../../host/contest/tournament/result.js";
@@ -39,8 +40,8 @@ describe.each(readdirSync(STORED))("%s", (name) => {
 
   test("has bundles that still play the recorded games, in the seats that the schedule still gives", async () => {
     const run = await RunFolder.open(path);
-    const [entrants, { schedule, field }] = [await run.entrants(), await Attempt.resume(run)];
-    const conditions = { game: run.game.name, ...run.settings, keepConsole: false };
+    const [players, { schedule, field }] = [await run.players(), await Attempt.resume(run)];
+    const conditions = run.conditions;
     for await (const entry of run.journal.entries()) {
       if (entry.type !== "batch") continue;
       const seatings = schedule.seatings({ ...entry, deals: entry.games.length });
@@ -48,9 +49,9 @@ describe.each(readdirSync(STORED))("%s", (name) => {
         expect(seatings[index].map((place) => field[place])).toEqual(game.players);
         const fixture = {
           seed: dealSeed(run.manifest.seed, entry.firstDeal + index),
-          players: game.players.map((place) => entrants[place]),
+          players: game.players.map((place) => players[place]),
         };
-        expect((await worker.playOne(conditions, fixture)).outcome).toEqual(restoreOutcome(game));
+        expect((await playOne(worker, conditions, fixture)).outcome).toEqual(restoreOutcome(game));
       }
     }
   });

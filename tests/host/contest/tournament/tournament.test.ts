@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { play, tournament } from "../../../../host/index.js";
+import { play, tournament } from "../../../support/pool.js";
 import { runReplay } from "../../../../host/api/replay.js";
 import { classOf, file, folder, newPath } from "../../../support/files.js";
 import { CORRECT, inserting, preferring, replacing } from "../../../support/players.js";

@@ -1,10 +1,10 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { tournament } from "../../../../host/index.js";
+import { tournament } from "../../../support/pool.js";
 import { createJob } from "../../../../host/api/job.js";
 import { runVerify } from "../../../../host/api/verify.js";
-import { sha256 } from "../../../../host/players/player.js";
+import { sha256 } from "../../../../host/base/hash.js";
 import {
   type BatchEntry,
   restoreOutcome,

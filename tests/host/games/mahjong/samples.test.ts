@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { qualify } from "../../../../host/index.js";
+import { qualify } from "../../../support/pool.js";
 
 const sample = (team: string) =>
   fileURLToPath(new URL(`../../../../submissions/mahjong/${team}`, import.meta.url));

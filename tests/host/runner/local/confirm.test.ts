@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
+import { playOne } from "../../../../host/runner/play-one.js";
 import { confirmFaults } from "../../../../host/runner/local/confirm.js";
-import { collect } from "../../../../host/base/in-parallel.js";
+import { collect } from "../../../../host/base/in-order.js";
 import { Processes } from "../../../../host/runner/local/processes.js";
-import { entrant, inserting } from "../../../support/players.js";
+import { compiled, inserting } from "../../../support/players.js";
 import { until, workersOf } from "../../../support/processes.js";
 import { conditionsOf, house, useWorker } from "../../../support/workers.js";
 
@@ -21,12 +23,12 @@ test("a suspect that does not fault again is cleared, and plays the very same ga
   const players = [greedy, random, null];
   const { outcome } = await confirm(players, [1, 2]);
   expect(outcome.faults).toEqual([]);
-  expect(outcome).toEqual((await worker.playOne(conditions, { seed: "s", players })).outcome);
+  expect(outcome).toEqual((await playOne(worker, conditions, { seed: "s", players })).outcome);
 });
 
 test("blame that fell on a neighbour moves to those that deserve it", async () => {
-  const hangs = await entrant(inserting("play", "while (me) {}"));
-  const throws = await entrant(inserting("play", "if (hand.length < 3) throw 1;"), "T12");
+  const hangs = await compiled(inserting("play", "while (me) {}"));
+  const throws = await compiled(inserting("play", "if (hand.length < 3) throw 1;"), "T12");
   const { outcome } = await confirm([greedy, hangs, random, throws], [1]);
   expect(outcome.faults.map(({ seat, fault }) => [seat, fault.kind])).toEqual([
     [2, "limit"],
@@ -36,7 +38,7 @@ test("blame that fell on a neighbour moves to those that deserve it", async () =
 });
 
 test("the other games of a batch survive the death of its process", async () => {
-  const hangs = await entrant(inserting("play", "while (me) {}"));
+  const hangs = await compiled(inserting("play", "while (me) {}"));
   const sound = ["a", "b", "c", "d"].map((seed) => ({ seed, players: [greedy, random] }));
   const games = await collect(
     worker.play(conditions, sound.toSpliced(2, 0, { seed: "x", players: [random, hangs] })),
@@ -47,17 +49,35 @@ test("the other games of a batch survive the death of its process", async () => 
 });
 
 test.each(["SIGKILL", "SIGSTOP"] as const)("%s from outside costs no player anything", async (signal) => {
-  const fixtures = Array.from({ length: 200 }, (_, index) => ({
+  logged.length = 0;
+  // Slow enough for the signal to come in the middle of a batch.
+  const dawdler = await compiled(inserting("load", "for (let i = 0; i < 3e6; i++) Math.random();"));
+  const fixtures = Array.from({ length: 40 }, (_, index) => ({
     seed: `${index}`,
-    players: [greedy, random],
+    players: [greedy, dawdler],
   }));
   const undisturbed = await collect(worker.play(conditions, fixtures));
 
-  const playing = collect(worker.play(conditions, fixtures));
-  const pids = await until(() => workersOf(process.pid).map(({ pid }) => pid));
+  const played = [];
+  let pids: number[] = [];
+  const playing = (async () => {
+    for await (const game of worker.play(conditions, fixtures)) played.push(game);
+  })();
+  await until(
+    () =>
+      (pids = workersOf(process.pid)
+        .filter(({ state }) => state.startsWith("R"))
+        .map(({ pid }) => pid)).length > 0,
+  );
   for (const pid of pids) process.kill(pid, signal);
-  // Longer than a move may take.
-  if (signal === "SIGSTOP") setTimeout(() => pids.forEach((pid) => process.kill(pid, "SIGCONT")), 1500);
-  expect(pids).not.toEqual([]);
-  expect(outcomes(await playing)).toEqual(outcomes(undisturbed));
+  if (signal === "SIGSTOP") {
+    // Longer than a move may take.
+    await sleep(1000);
+    expect(played.length).toBeLessThan(fixtures.length);
+    for (const pid of pids) process.kill(pid, "SIGCONT");
+  }
+  await playing;
+  expect(outcomes(played)).toEqual(outcomes(undisturbed));
+  const retries = logged.filter(({ msg }) => msg.includes("no player's doing"));
+  expect(retries).toHaveLength(signal === "SIGKILL" ? 1 : 0);
 });

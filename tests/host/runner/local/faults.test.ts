@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { playOne } from "../../../../host/runner/play-one.js";
 import { playerOf } from "../../../../host/players/player.js";
 import { folder } from "../../../support/files.js";
 import { CORRECT, inserting, lineOf, replacing, validated } from "../../../support/players.js";
@@ -73,7 +74,7 @@ describe("an exception", () => {
     });
     const { accepted } = await validated(root);
     const player = accepted ? playerOf("T11", accepted.bundle, "") : null;
-    const { outcome } = await worker.playOne(conditionsOf(), { seed: "s", players: [player, null] });
+    const { outcome } = await playOne(worker, conditionsOf(), { seed: "s", players: [player, null] });
     expect(outcome.faults[0].fault.trace).toEqual([
       "fail at my lib/T11 é.ts:4",
       `PlayCard at T11.ts:${lineOf(main, "fail();")}`,

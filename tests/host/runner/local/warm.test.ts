@@ -4,10 +4,10 @@ import { describe, expect, test } from "vitest";
 import { times } from "../../../../host/base/lists.js";
 import { sevens } from "../../../../host/games/sevens/index.js";
 import { playerOf } from "../../../../host/players/player.js";
-import { collect } from "../../../../host/base/in-parallel.js";
+import { collect } from "../../../../host/base/in-order.js";
 import { chooseMode } from "../../../../host/contest/tournament/rehearsal.js";
-import type { Player, Mode } from "../../../../host/runner/types.js";
-import { CORRECT, entrant, inserting, preferring, validated } from "../../../support/players.js";
+import type { Player, Mode } from "../../../../host/players/player.js";
+import { CORRECT, compiled, inserting, preferring, validated } from "../../../support/players.js";
 import { conditionsOf, house, useWorker } from "../../../support/workers.js";
 
 const { worker } = useWorker();
@@ -31,7 +31,7 @@ async function expectSameGames(player: Player, games?: number, settings?: object
   expect(await firstPlays(player, "warm", games, settings)).toEqual(fresh);
 }
 
-const modeOf = async (source: string) => chooseMode(worker, conditionsOf(), await entrant(source), [2, 5]);
+const modeOf = async (source: string) => chooseMode(worker, conditionsOf(), await compiled(source), [2, 5]);
 
 describe("the same games either way", () => {
   // T17 is rejected.
@@ -121,7 +121,7 @@ describe("the same games either way", () => {
         "console.log(Object.isExtensible(RegExp.prototype)); Object.preventExtensions(RegExp.prototype);",
       ),
     ],
-  ])("for a player that uses %s", async (_name, source) => expectSameGames(await entrant(source)));
+  ])("for a player that uses %s", async (_name, source) => expectSameGames(await compiled(source)));
 
   test("for a delivery that is too long for shorthand", async () => {
     const names = (from: number, count: number) => times(count, (index) => String.fromCharCode(from + index));
@@ -132,7 +132,7 @@ describe("the same games either way", () => {
       MaxNumSuits: 20,
     };
     const source = inserting("start", "console.log(players);", preferring("value"));
-    await expectSameGames(await entrant(source), 1, { rules, tableSizes: [3] });
+    await expectSameGames(await compiled(source), 1, { rules, tableSizes: [3] });
   });
 });
 
@@ -141,7 +141,7 @@ test("an answer that shorthand cannot hold is read once, and judged as it is", a
     "answer",
     "let reads = 0; return { ...play, get TableScore() { return reads++ === 0 ? 0.5 : play.TableScore; } };",
   );
-  expect(await firstPlays(await entrant(source), "warm", 1)).toBeUndefined();
+  expect(await firstPlays(await compiled(source), "warm", 1)).toBeUndefined();
 });
 
 /** Walks from every kind of value that it can make, and tries to leave a mark on all that it finds. */
@@ -167,7 +167,7 @@ for (const owner of found) if (!watched.includes(owner)) Reflect.defineProperty(
 `;
 
 test("nothing that a player can reach keeps a mark for its next game", async () => {
-  const player = await entrant(inserting("load", MARKER));
+  const player = await compiled(inserting("load", MARKER));
   const played = await worker.playIfFaultless(conditionsOf(), fixturesOf(player, "warm", 6));
   const logs = played?.map(({ logs: bySeat }, game) => bySeat[game % 3]);
   expect(logs?.map((log) => [log.console, log.hasSpoiltContext])).toEqual(
@@ -176,7 +176,7 @@ test("nothing that a player can reach keeps a mark for its next game", async () 
 });
 
 test("a write that a warm context refuses is no fault: the game is played in fresh ones", async () => {
-  const player = await entrant(inserting("play", "(globalThis as any).n = 1;"));
+  const player = await compiled(inserting("play", "(globalThis as any).n = 1;"));
   const outcomes = async (mode: Mode) =>
     (await collect(worker.play(conditionsOf(), fixturesOf(player, mode, 2)))).map(({ outcome }) => outcome);
   expect(await outcomes("fresh")).toMatchObject([{ faults: [] }, { faults: [] }]);
@@ -205,7 +205,7 @@ describe("in a batch of warm players, which marks no seats", () => {
   const { worker: untroubled } = useWorker();
 
   test("one that hangs is still the one that is blamed", async () => {
-    const hanging = await entrant(inserting("play", "if (me === 2) for (;;);"), "T12");
+    const hanging = await compiled(inserting("play", "if (me === 2) for (;;);"), "T12");
     const [sound, faulty] = [house("greedy"), hanging].map((player) => ({
       ...player,
       mode: "warm" as const,

@@ -2,8 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Worker as Consumer } from "bullmq";
 import { Redis } from "ioredis";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { tournament } from "../../../../host/index.js";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { testJob, testPool, tournament } from "../../../support/pool.js";
+import { dealFromSeed } from "../../../../host/engine/seeds.js";
+import { sevens } from "../../../../host/games/sevens/index.js";
+import { playOne } from "../../../../host/runner/play-one.js";
+import { requireUsable } from "../../../../host/runner/redis/connection.js";
+import { RedisRunner } from "../../../../host/runner/redis/redis-runner.js";
+import { conditionsOf, house } from "../../../support/workers.js";
 import { PREFIX, QUEUE_NAME } from "../../../../host/runner/redis/messages.js";
 import { classOf, file, newPath } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
@@ -111,15 +117,23 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
   });
 
   test("counts once a batch that two workers play", async () => {
-    const { startWorker, startRun, pauseInBatch, redis } = await setUp();
+    const { startWorker, startRun, pauseInBatch } = await setUp();
     const [slow, run] = [startWorker(), startRun()];
     await pauseInBatch(slow, run);
-    const [jobId] = await redis.lrange(`${PREFIX}:${QUEUE_NAME}:active`, 0, 0);
-    // As if its lock had lapsed: the batch goes back to the queue, while the first worker still has it.
-    await redis.del(`${PREFIX}:${QUEUE_NAME}:${jobId}:lock`);
+    // Its lock lapses, and another worker plays the batch. Only then does the first finish it.
+    const gamesBefore = run.games;
+    const other = startWorker();
+    await until(() => run.games > gamesBefore + 64);
     slow.kill("SIGCONT");
-    startWorker();
     await expectAsLocal(run);
+
+    const workers = [slow, other];
+    for (const worker of workers) worker.kill("SIGINT");
+    await Promise.all(workers.map(({ exited }) => exited));
+    const played = workers.map((worker) =>
+      Number(/played ([\d,]+) game/.exec(worker.stdout())[1].replace(",", "")),
+    );
+    expect(played[0] + played[1]).toBeGreaterThan((await run.result).games);
   });
 
   test("goes on after Redis restarts with nothing in it", async () => {
@@ -164,19 +178,41 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
     await liar.close();
   });
 
-  test("can be the service's", async () => {
+  test("can be the service's, which tells of each outage and outlasts it", async () => {
     const { server, startWorker } = await setUp();
     const course = await serveCourse({ queue: server.url });
     onTestFinished(() => course.close());
-    await course.enrol("T11");
-    await course.call("staff", "PUT /api/settings", { house: ["house:random"] });
-    await course.upload("T11", CORRECT);
+    await course.call("staff", "PUT /api/settings", { house: ["house:random", "house:greedy"] });
     await course.call("staff", "POST /api/tournaments", { deals: 4 });
-    await until(async () =>
-      /No worker is connected/.test((await course.get("staff", "/api/tournaments/1")).notices),
-    );
+    const problemIs = (pattern: RegExp) =>
+      until(async () => {
+        const { status, problem } = await course.get("staff", "/api/tournaments/1");
+        return status === "running" && pattern.test(problem);
+      });
+    await problemIs(/No worker is connected/);
+    await server.kill();
+    await problemIs(/does not answer/);
+    await server.startAgain();
     startWorker();
-    expect(await course.ending(1)).toMatchObject({ status: "done", result: { games: 8 } });
+    const { status, problem, result } = await course.ending(1);
+    expect([status, problem, result.games]).toEqual(["done", undefined, 8]);
+  });
+
+  test("plays the deal that a game names", async () => {
+    const { server, startWorker } = await setUp();
+    const runner = new RedisRunner(server.url, testJob());
+    onTestFinished(() => runner.close());
+    startWorker();
+    const conditions = conditionsOf();
+    const fixture = {
+      seed: "s",
+      players: [house("greedy"), null],
+      deal: dealFromSeed(sevens, conditions.rules, 2, "other"),
+    };
+    const local = await testPool().withShare({ priority: "tournament" }, (share) =>
+      playOne(share, conditions, fixture),
+    );
+    expect((await playOne(runner, conditions, fixture)).outcome).toEqual(local.outcome);
   });
 
   test("takes a password from the environment, and never prints one", async () => {
@@ -189,9 +225,8 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
     });
     expect(refused.stderr).not.toContain("guess");
 
-    const worker = startCardroom(["worker", "--queue", server.url], { CARDROOM_QUEUE_PASSWORD: "sesame" });
-    onTestFinished(() => void worker.kill("SIGKILL"));
-    await until(() => worker.stderr().includes("serves the queue"));
+    vi.stubEnv("CARDROOM_QUEUE_PASSWORD", "sesame");
+    await expect(requireUsable(server.url)).resolves.toBeUndefined();
   });
 });
 

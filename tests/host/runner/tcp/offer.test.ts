@@ -2,7 +2,7 @@
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { GAMES } from "../../../../host/games/registry.js";
-import { play } from "../../../../host/index.js";
+import { play } from "../../../support/pool.js";
 import type { Transcript } from "../../../../host/engine/transcript.js";
 import { file } from "../../../support/files.js";
 import { cardroom, until } from "../../../support/processes.js";

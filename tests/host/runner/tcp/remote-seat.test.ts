@@ -2,7 +2,7 @@
 import type { Socket } from "node:net";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { play, tournament } from "../../../../host/index.js";
+import { play, tournament } from "../../../support/pool.js";
 import type { Transcript } from "../../../../host/engine/transcript.js";
 import { file, newPath } from "../../../support/files.js";
 import { freePort } from "../../../support/redis.js";

@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { play } from "../../../../host/index.js";
+import { play } from "../../../support/pool.js";
 import type { Transcript } from "../../../../host/engine/transcript.js";
 import { cardroom, startCardroom, until } from "../../../support/processes.js";
 import { dial, hostGame, listeningPlayer, onMessage } from "../../../support/sockets.js";

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { unzipSync } from "fflate";
 import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { MIGRATIONS, openDatabase } from "../../../../host/service/course/store/database.js";
 import { file, folder, newPath } from "../../../support/files.js";
+import { inProcessValidator } from "../../../support/pool.js";
 import { serveCourse } from "../../../support/service.js";
 
 test("a database is brought up to date step by step, or not at all", () => {
@@ -24,14 +26,19 @@ test("another kind of file is refused", () => {
   expect(() => openDatabase(file("course.sqlite", "x".repeat(999)))).toThrow(/not a database/);
 });
 
-// A course as each release stored it. These are never edited: every later release must open them whole.
-test.each(MIGRATIONS.map((_, index) => index + 1))("a course of format %i opens whole", async (format) => {
+async function serveStored(format: number, changes = "", poolOptions = {}) {
   const data = folder();
   new Database(join(data, "course.sqlite"))
-    .exec(readFileSync(join(import.meta.dirname, `stored/format-${format}.sql`), "utf8"))
+    .exec(readFileSync(join(import.meta.dirname, `stored/format-${format}.sql`), "utf8") + changes)
     .close();
-  const { get, call, close } = await serveCourse({ data });
-  onTestFinished(close);
+  const course = await serveCourse({ data }, poolOptions);
+  onTestFinished(course.close);
+  return course;
+}
+
+// A course as each release stored it. These are never edited: every later release must open them whole.
+test.each(MIGRATIONS.map((_, index) => index + 1))("a course of format %i opens whole", async (format) => {
+  const { get, call } = await serveStored(format);
   expect(await get("staff", "/api/course")).toMatchObject({
     title: "Stored",
     notices: [{ text: "Hello" }],
@@ -47,4 +54,33 @@ test.each(MIGRATIONS.map((_, index) => index + 1))("a course of format %i opens 
     /^T11,Student 1,01,.*,55\.00,overridden$/m,
   );
   expect((await get("staff", "/api/audit")).entries.length).toBeGreaterThan(5);
+});
+
+test.each([
+  [1, 1],
+  [2, 0],
+])("an upload of format %i plays on its old verdict, and is compiled %i times", async (format, expected) => {
+  let compilations = 0;
+  const validator = {
+    ...inProcessValidator,
+    validate: (request) => (compilations++, inProcessValidator.validate(request)),
+  };
+  const course = await serveStored(format, "", { makeValidator: () => validator });
+  const before = await course.get("staff", "/api/submissions/1");
+  const sources = unzipSync((await course.call("staff", "GET /api/sources.zip")).bytes);
+  expect(Buffer.from(sources["T11/T11.ts"]).toString()).toContain("export function PlayCard");
+
+  await course.call("staff", "POST /api/tournaments", { deals: 2, seed: "s" });
+  expect((await course.ending(2)).result).toMatchObject((await course.ending(1)).result);
+  expect([compilations, await course.get("staff", "/api/submissions/1")]).toEqual([expected, before]);
+});
+
+test.each([
+  ["compiles to other code now", "fingerprint = 'other'"],
+  ["failed, and left no record of the game", "status = 'failed'"],
+])("an upload of format 1 that %s is qualified anew before it plays", async (_name, change) => {
+  const course = await serveStored(1, `UPDATE uploads SET ${change}, cpuMsPerDeal = -1 WHERE id = 1;`);
+  await course.call("staff", "POST /api/tournaments", { deals: 1 });
+  expect((await course.ending(2)).result.standings).toHaveLength(2);
+  expect((await course.get("staff", "/api/overview")).teams[0].cpuMsPerDeal).toBeGreaterThan(0);
 });

@@ -69,6 +69,9 @@ const ROUTES = {
       "PUT /api/teams/{team}/pin",
       "PUT /api/submissions/{id}/late",
       "POST /api/tournaments/{id}/cancel",
+      "POST /api/tournaments/{id}/resume",
+      "POST /api/tournaments/{id}/without",
+      "POST /api/submissions/{id}/retry",
     ],
     ...[
       "PUT /api/tournaments/{id}/published",

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { play } from "../../../../host/index.js";
+import { play } from "../../../support/pool.js";
 import { file } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
 import { until } from "../../../support/processes.js";

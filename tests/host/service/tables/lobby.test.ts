@@ -1,9 +1,9 @@
-import { pino } from "pino";
 import { describe, expect, test } from "vitest";
 import { Lobby } from "../../../../host/service/tables/lobby.js";
 import type { ServerMessage } from "../../../../host/service/tables/messages.js";
 import { STANDARD_TERMS } from "../../../../host/service/tables/terms.js";
 import { inserting } from "../../../support/players.js";
+import { testPool } from "../../../support/pool.js";
 import { creation, eagerMahjong, serveTables } from "../../../support/tables.js";
 
 const joining = (table: string, name = "Player Two") => ({ type: "join", table, name, icon: "moon" });
@@ -127,7 +127,7 @@ test("a huge message or a flood ends that connection alone", async () => {
 });
 
 test("a server that is stopping tells its tables, and opens no new one", async () => {
-  const lobby = new Lobby(STANDARD_TERMS, pino({ level: "silent" }));
+  const lobby = new Lobby(STANDARD_TERMS, testPool());
   const heard: ServerMessage[] = [];
   const visitor = { send: (message: ServerMessage) => void heard.push(message), ownPlayer: () => undefined };
   lobby.enter(visitor);
@@ -206,4 +206,23 @@ describe("who is let in", () => {
       fault: { message: /our bug/, file: "T11.ts" },
     });
   });
+});
+
+test("tables keep within half of the memory", async () => {
+  const lobby = new Lobby(STANDARD_TERMS, testPool({ memoryMb: 400 }));
+  const firstNews = [1, 2, 3].map(() => {
+    const heard: ServerMessage[] = [];
+    const visitor = {
+      send: (message: ServerMessage) => void heard.push(message),
+      ownPlayer: () => undefined,
+    };
+    lobby.hear(visitor, JSON.stringify(creation({ isSolo: false })));
+    return heard[0];
+  });
+  await lobby.close();
+  expect(firstNews).toMatchObject([
+    { type: "seated" },
+    { type: "seated" },
+    { code: "full", message: /no memory/ },
+  ]);
 });

@@ -1,0 +1,6 @@
+export interface Progress {
+  stage: "checking" | "qualifying" | "rehearsing" | "playing" | "refereeing";
+  /** Submissions while checking, and games after that. */
+  done: number;
+  total: number;
+}

@@ -1,0 +1,100 @@
+import { inOrder } from "../../base/in-order.js";
+import { compareText } from "../../base/lists.js";
+import { secretSeed } from "../../base/secret-seed.js";
+import { VERSION } from "../../base/version.js";
+import type { Player } from "../../players/player.js";
+import type { Job } from "../job.js";
+import { conditionsOf } from "../settings/settings.js";
+import { tableSizesFor } from "./attempt.js";
+import type { Goal } from "./goal.js";
+import { chooseMode, REHEARSAL_GAMES } from "./rehearsal.js";
+import { exclusionsOf, tooFewTeams } from "./result.js";
+import { FORMAT, type Manifest, type StoredExclusion } from "./run/format.js";
+import { RunFolder } from "./run/run-folder.js";
+
+export const MAX_DEALS = 100_000_000;
+
+/** A crash loses at most one batch of this many games for each worker. */
+const LARGEST_BLOCK = 256;
+/** A run with a goal can stop only where a block ends. */
+const LARGEST_BLOCK_WITH_GOAL = 64;
+
+/** A team or a house player that was put up for a tournament. It plays unless it has an exclusion. */
+export interface Entry {
+  player?: Player | undefined;
+  exclusion?: StoredExclusion | undefined;
+}
+
+export interface RunPlan extends Goal {
+  /** An empty folder, which the caller has locked. */
+  out: string;
+  seed?: string | undefined;
+  deals?: number | undefined;
+  /** Only recorded, so that the run is resumed as it was begun. */
+  skipQualification?: boolean | undefined;
+}
+
+/** Records who plays, and how, in a new run folder. */
+export async function beginRun(job: Job, entries: readonly Entry[], plan: RunPlan): Promise<RunFolder> {
+  const { game, settings } = job;
+  const { out, seed = secretSeed(), precision, seconds, skipQualification = false } = plan;
+  const hasGoal = precision !== undefined || seconds !== undefined;
+  const deals = plan.deals ?? (hasGoal ? MAX_DEALS : game.defaults.deals);
+  const byTeam = (a: { team: string }, b: { team: string }): number => compareText(a.team, b.team);
+  const players = entries
+    .flatMap(({ player, exclusion }) => (player && !exclusion ? [player] : []))
+    .sort(byTeam);
+  const excluded = entries.flatMap(({ exclusion }) => exclusion ?? []).sort(byTeam);
+  const tableSizes = tableSizesFor(players.length, settings.tableSizes);
+  if (tableSizes.length === 0) {
+    const teams = players.map(({ team }) => team);
+    throw tooFewTeams(teams, settings.tableSizes, exclusionsOf({ players: [], excluded }, []));
+  }
+
+  const manifest: Manifest = {
+    format: FORMAT,
+    createdAt: new Date().toISOString(),
+    versions: {
+      cardroom: VERSION,
+      node: process.versions.node,
+      v8: process.versions.v8,
+      rules: game.rulesVersion,
+    },
+    game: game.name,
+    seed,
+    deals,
+    ...(hasGoal && { goal: { maxDeals: deals, precision, seconds } }),
+    largestBlock: hasGoal ? LARGEST_BLOCK_WITH_GOAL : LARGEST_BLOCK,
+    skipQualification,
+    settings: { ...settings },
+    players: await rehearseAll(job, players, tableSizes),
+    excluded,
+  };
+  // The bundles of teams that failed qualification are kept too, for appeals.
+  return RunFolder.create(
+    out,
+    manifest,
+    entries.flatMap(({ player }) => player ?? []),
+  );
+}
+
+function rehearseAll(
+  job: Job,
+  players: readonly Player[],
+  tableSizes: readonly number[],
+): Promise<Manifest["players"]> {
+  const conditions = conditionsOf(job.game, job.settings);
+  return job.pool.withShare(job, async (share) => {
+    const rehearsals = inOrder(players, share.width, async (player) => {
+      const { team, bundleHash, sourceHash } = player;
+      return { team, bundleHash, sourceHash, mode: await chooseMode(share, conditions, player, tableSizes) };
+    });
+    const rehearsed: Manifest["players"] = [];
+    for await (const player of rehearsals) {
+      job.log.info({ team: player.team, mode: player.mode }, "rehearsed");
+      const done = rehearsed.push(player) * REHEARSAL_GAMES;
+      job.progress({ stage: "rehearsing", done, total: players.length * REHEARSAL_GAMES });
+    }
+    return rehearsed;
+  });
+}

@@ -1,0 +1,41 @@
+import type { Submission } from "../../validator/intake/submission.js";
+import type { Diagnostic, Validation } from "../../validator/types.js";
+import type { ValidationRequest } from "../../validator/validator.js";
+import type { Game } from "../engine/game.js";
+import { GAMES } from "../games/registry.js";
+import { contractOf } from "./kit.js";
+import { type Player, playerOf } from "./player.js";
+
+export interface Compiled {
+  /** null if the main module cannot be told. */
+  team: string | null;
+  diagnostics: Diagnostic[];
+  /** Present if the submission is accepted. */
+  player?: Player;
+}
+
+/** The one way from a submission to a player. `team` settles which file is the main module. */
+export async function compile(
+  game: Game,
+  submission: Submission,
+  team: string | undefined,
+  validator: { validate(request: ValidationRequest): Promise<Validation> },
+): Promise<Compiled> {
+  const { accepted, ...verdict } = await validator.validate({ submission, team, contract: contractOf(game) });
+  if (!accepted)
+    return { ...verdict, diagnostics: ofAnotherGame(game, verdict.diagnostics) ?? verdict.diagnostics };
+  const { bundle, sourceHash, sourceFolder } = accepted;
+  return { ...verdict, player: { ...playerOf(verdict.team ?? "", bundle, sourceHash), sourceFolder } };
+}
+
+/** All else that is wrong with a player of another game follows from that, and would mislead. */
+function ofAnotherGame(game: Game, diagnostics: readonly Diagnostic[]): Diagnostic[] | undefined {
+  for (const other of GAMES.filter((each) => each !== game)) {
+    const found = diagnostics.find(
+      ({ code, message }) => code === "forbidden-import" && message.includes(other.module.parameterModule),
+    );
+    const advice = `That is the module of ${other.title}, but the game here is ${game.title}. On the command line, add --game ${other.name}.`;
+    if (found) return [{ ...found, advice }];
+  }
+  return undefined;
+}

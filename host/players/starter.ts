@@ -1,0 +1,26 @@
+import { ENVIRONMENT_DECLARATIONS } from "../../validator/compile/environment.js";
+import type { Game } from "../engine/game.js";
+import { kitOf } from "./kit.js";
+
+export function starterFiles(game: Game, team: string): Record<string, string> {
+  const { starter, declarations } = kitOf(game);
+  const { parameterModule } = game.module;
+  // For editors only: the validator has its own options, and ignores this file.
+  const compilerOptions = {
+    target: "ES2022",
+    lib: ["ES2022"],
+    module: "ES2022",
+    moduleResolution: "Bundler",
+    allowImportingTsExtensions: true,
+    types: [],
+    strict: true,
+    noEmit: true,
+    paths: { [parameterModule]: [`./${parameterModule}.d.ts`] },
+  };
+  return {
+    [`${team}.ts`]: starter,
+    [`${parameterModule}.d.ts`]: declarations,
+    "sandbox.d.ts": ENVIRONMENT_DECLARATIONS,
+    "tsconfig.json": `${JSON.stringify({ compilerOptions }, null, 2)}\n`,
+  };
+}

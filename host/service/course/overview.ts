@@ -1,0 +1,87 @@
+// The staff's view of the whole class.
+import { usesFlawedEngine } from "../../../sandbox/worker-launch.js";
+import { groupBy, sum } from "../../base/lists.js";
+import { gameMbFor } from "../../runner/local/budgets.js";
+import { enteredUpload } from "./entered.js";
+import type { Service } from "./service.js";
+import { summaryOf, type UploadSummary } from "./views.js";
+
+/** What the host adds to one seat of one game, mostly by making its context. */
+const HOST_MS_PER_SEAT = 1.5;
+
+const FLAWED_ENGINE_WARNING =
+  "This Node version can only run an isolated-vm with a known critical flaw. Use Node 24 or later for a real class.";
+
+export interface Overview {
+  teams: {
+    name: string;
+    students: string[];
+    extension: string | null;
+    isPinned: boolean;
+    entered?: UploadSummary;
+    latest?: UploadSummary;
+    identicalTo: string[];
+    cpuMsPerDeal: number | null;
+  }[];
+  /** How long a tournament of the entered uploads would take on this server. */
+  msPerDeal: number;
+  defaultDeals: number;
+  staff: string[];
+  warnings: string[];
+}
+
+export function overview(service: Service): Overview {
+  const { course, publicPlayers, options } = service;
+  const { terms, settings } = course;
+  const members = (course.records.get("roster") ?? []).flatMap(({ team, league, name, id, login, email }) =>
+    [...new Set([team, league])].map((group) => ({ group, label: name || id || login || email })),
+  );
+  const membersByTeam = groupBy(members, ({ group }) => group);
+  const rows = course.people.teams().map((team) => {
+    const uploads = course.uploads.ofTeam(team);
+    const entered = enteredUpload(uploads, team, terms);
+    return { team, entered, latest: uploads[0], fingerprint: (entered ?? uploads[0])?.fingerprint ?? "" };
+  });
+  const rowsByFingerprint = groupBy(
+    rows.filter(({ fingerprint }) => fingerprint !== ""),
+    ({ fingerprint }) => fingerprint,
+  );
+  const teams = rows.map(({ team, entered, latest, fingerprint }) => ({
+    name: team.name,
+    students: (membersByTeam.get(team.name) ?? []).map(({ label }) => label),
+    extension: team.extension,
+    isPinned: team.pinnedId !== null,
+    entered: entered && summaryOf(service, entered, team, terms),
+    latest: latest && summaryOf(service, latest, team, terms),
+    identicalTo: [
+      ...(rowsByFingerprint.get(fingerprint) ?? [])
+        .filter((other) => other.team !== team)
+        .map((other) => other.team.name),
+      ...[publicPlayers.get(fingerprint) ?? []].flat(),
+    ],
+    cpuMsPerDeal: entered?.status === "qualified" ? entered.cpuMsPerDeal : null,
+  }));
+  const meanSeats = sum(settings.tableSizes) / settings.tableSizes.length;
+  const costs = teams.flatMap(({ cpuMsPerDeal }) =>
+    cpuMsPerDeal === null ? [] : [cpuMsPerDeal + HOST_MS_PER_SEAT * meanSeats],
+  );
+  return {
+    teams,
+    msPerDeal: sum(costs) / options.pool.cores,
+    defaultDeals: course.game.defaults.deals,
+    staff: course.people.staff(),
+    warnings: machineWarnings(service),
+  };
+}
+
+/** What makes this machine unfit for a real class. */
+export function machineWarnings({ course, options: { pool } }: Service): string[] {
+  const gameMb = gameMbFor(course.settings.limits);
+  const tooSmall =
+    `The server has ${Math.round(pool.memoryMb)} MB of memory, but a player that fills its limits.memoryMb can take ${gameMb} MB. ` +
+    "Lower that setting, or give the server more.";
+  return [
+    ...(usesFlawedEngine() ? [FLAWED_ENGINE_WARNING] : []),
+    ...(gameMb > pool.memoryMb ? [tooSmall] : []),
+  ];
+}

@@ -1,0 +1,49 @@
+import { messageOf } from "../../../../sandbox/host-error.js";
+import { storageProblem } from "../../../base/storage-problem.js";
+import type { Progress } from "../../../contest/progress.js";
+
+const NOTICES_KEPT = 50;
+
+export interface UnderwayView {
+  /** Absent while it waits for verdicts. */
+  progress?: Progress | undefined;
+  /** The teams whose uploads those are. */
+  waitingFor?: string[] | undefined;
+  /** Why it is not advancing. It goes on by itself when the cause is gone. */
+  problem?: string | undefined;
+  notices: string[];
+}
+
+/** What staff are told of the tournament that is running. It is not stored, since the disk may be the problem. */
+export class Underway {
+  waitingFor: string[] | undefined;
+  /** While the queue is silent, or has no worker. */
+  queueProblem: string | undefined;
+  private failure: string | undefined;
+  private progress: Progress | undefined;
+  private notices: string[] = [];
+
+  get view(): UnderwayView {
+    const { progress, waitingFor, notices } = this;
+    return { progress, waitingFor, problem: this.queueProblem ?? this.failure, notices };
+  }
+
+  advance(progress: Progress): void {
+    // Each new try reports where it begins, so only a further game shows that the failure is over.
+    const gamesBefore = this.progress?.stage === "playing" ? this.progress.done : 0;
+    if (progress.stage === "playing" && progress.done > gamesBefore) this.failure = undefined;
+    this.progress = progress;
+  }
+
+  notice(text: string): void {
+    this.notices = [...this.notices.filter((earlier) => earlier !== text), text].slice(-NOTICES_KEPT);
+  }
+
+  fail(error: unknown): void {
+    const problem = storageProblem(error);
+    const cause = problem
+      ? `The tournament cannot be recorded: ${problem}.`
+      : messageOf(error).replace(/\.?$/, ".");
+    this.failure = `${cause} Nothing is lost, and it goes on by itself when the cause is gone.`;
+  }
+}

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { fairOrder } from "../../../../host/service/course/verdicts/fair-order.js";
+import { contenders, enteredUpload } from "../../../../host/service/course/entered.js";
+import type { Upload } from "../../../../host/service/course/types.js";
+
+const TERMS = { title: "", deadlines: { optional: "3", final: "6" }, lastUploadCounts: false };
+const TEAM = { name: "T11", extension: null, pinnedId: null };
+
+/** "final 5 failed" is a final upload at time 5, which is also its id. */
+const uploads = (list: string) =>
+  list.split(", ").map((entry) => {
+    const [kind, time, status = "qualified", accepted] = entry.split(" ");
+    return { id: Number(time), kind, createdAt: time, status, isLateAccepted: Boolean(accepted) } as Upload;
+  });
+
+test.each([
+  ["the newest qualified final upload", "final 1, final 2, optional 3, final 4 failed", {}, {}, 2],
+  [
+    "or else the newest qualified optional one",
+    "optional 1, optional 2, final 4 rejected, final 5 queued",
+    {},
+    {},
+    2,
+  ],
+  ["each kind has its deadline", "optional 3, optional 4, final 7", {}, {}, 3],
+  ["a late upload, once accepted", "final 1, final 7 qualified accepted", {}, {}, 7],
+  ["one within an extension", "final 7, final 9", { extension: "8" }, {}, 7],
+  ["an extension shortens no deadline", "final 5", { extension: "4" }, {}, 5],
+  ["a pinned one, whatever the others", "final 1, final 9 failed", { pinnedId: 9 }, {}, 9],
+  [
+    "the last in time, even if it failed, where the course says so",
+    "final 1, final 2 failed, final 7",
+    {},
+    { lastUploadCounts: true },
+    2,
+  ],
+  ["none, if none qualified", "final 1 failed", {}, {}, undefined],
+])("entered: %s", (_name, list, team, terms, id) => {
+  expect(enteredUpload(uploads(list), { ...TEAM, ...team }, { ...TERMS, ...terms })?.id).toBe(id);
+});
+
+test("the contenders are the entered upload and those that would displace it", () => {
+  expect(
+    contenders(uploads("final 1, final 2, final 3 failed, final 4 queued, final 9"), TEAM, TERMS).map(
+      ({ id }) => id,
+    ),
+  ).toEqual([4, 3, 2]);
+});
+
+test("teams take turns with their newest upload first, and the longest unserved ahead", () => {
+  const waiting = [..."AAABCB"].map((team, index) => ({ id: index + 1, team }));
+  expect(fairOrder(waiting, new Map()).map(({ id }) => id)).toEqual([3, 6, 5, 2, 4, 1]);
+  expect(fairOrder(waiting, new Map([["A", 9]])).map(({ id }) => id)).toEqual([6, 5, 3, 4, 2, 1]);
+});

@@ -1,0 +1,47 @@
+// The seam below the compiler: these use it in the test's own process, which saves starting one for each command.
+import { setFlagsFromString } from "node:v8";
+import { runCheck } from "../../host/api/check.js";
+import { createJob } from "../../host/api/job.js";
+import { runPlay } from "../../host/api/play.js";
+import { runQualify } from "../../host/api/qualify.js";
+import { runTournament } from "../../host/api/tournament.js";
+import type * as api from "../../host/index.js";
+import { Pool, type PoolOptions } from "../../host/runner/pool.js";
+import { loadBundler } from "../../validator/compile/bundler.js";
+import { validate } from "../../validator/validate.js";
+import { bundlerPath, type ValidationRequest } from "../../validator/validator.js";
+
+let bundler: Promise<void> | undefined;
+
+export const inProcessValidator = {
+  residentMb: 0,
+  close: () => Promise.resolve(),
+  async validate(request: ValidationRequest) {
+    // As in the validator's own process.
+    if (!bundler) setFlagsFromString("--liftoff-only");
+    await (bundler ??= loadBundler(bundlerPath()));
+    return validate(request);
+  },
+};
+
+export const testPool = (options: PoolOptions = {}) =>
+  new Pool({ cores: 2, makeValidator: () => inProcessValidator, ...options });
+
+export function testJob(options: Parameters<typeof createJob>[0] = {}) {
+  return { ...createJob(options), pool: testPool({ cores: options.workers ?? 2 }) };
+}
+
+export const check: typeof api.check = async (path, options = {}) =>
+  runCheck(testJob(options), path, options.team);
+
+export const qualify: typeof api.qualify = async (paths, options = {}) => ({
+  teams: (await runQualify(testJob(options), [paths].flat(), options)).map(({ verdict }) => verdict),
+});
+
+export const play: typeof api.play = async (players, options = {}) => {
+  const played = await runPlay(testJob(options), players, options);
+  return "transcript" in played ? played.transcript : played;
+};
+
+export const tournament: typeof api.tournament = async (paths, options) =>
+  runTournament(testJob(options), [paths].flat(), options);
