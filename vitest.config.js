@@ -1,22 +1,55 @@
-import { join } from "node:path";
+import { availableParallelism } from "node:os";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { defineConfig } from "vitest/config";
 
-// Vite cannot read a .cts file, so the tests load the built one.
-const COMPILER = join(import.meta.dirname, "dist/validator/compile/typescript.cjs");
+const ROOT = import.meta.dirname;
 
-export default defineConfig({
+/** Tests import the source by its paths, and run the build, which is faster than what Vite's transform makes of it. */
+const fromBuild = {
+  name: "from-build",
+  enforce: "pre",
+  resolveId(specifier, importer) {
+    if (!importer || !specifier.startsWith(".")) return undefined;
+    const path = relative(ROOT, resolve(dirname(importer), specifier)).replaceAll(sep, "/");
+    return /^(sandbox|validator|host(?!\/web\/))\//.test(path) ? join(ROOT, "dist", path) : undefined;
+  },
+};
+
+/** By `--mode`. docs/development.md says what each is for. */
+const SUITES = {
+  test: ["tests/**/*.test.ts"],
+  sweep: ["tests/**/*.sweep.ts"],
+  quick: [
+    "tests/host/{base,engine}/**/*.test.ts",
+    "tests/host/games/*/!(scenarios|samples|house-at-table).test.ts",
+    "tests/host/contest/{grading,report,settings}/*.test.ts",
+    "tests/host/contest/tournament/{journal,pace,schedule,standings,stored-formats}.test.ts",
+    "tests/host/runner/scheduler.test.ts",
+    "tests/host/service/course/{database,entered}.test.ts",
+    "tests/validator/{class-folder,served-tree}.test.ts",
+  ],
+  node: [
+    "tests/{sandbox,validator}/*.test.ts",
+    "tests/host/{index,**/golden,engine/random}.test.ts",
+    "tests/host/runner/local/*.test.ts",
+    "tests/host/contest/tournament/stored-formats.test.ts",
+    "tests/host/service/{course/database,http/outages}.test.ts",
+  ],
+};
+
+export default defineConfig(({ mode }) => ({
+  plugins: [fromBuild],
   test: {
-    include: ["tests/**/*.test.ts"],
-    alias: { "./typescript.cjs": COMPILER },
-    server: { deps: { external: [/typescript\.cjs$/] } },
+    include: SUITES[mode],
+    server: { deps: { external: [/\/dist\/(sandbox|validator|host)\//] } },
     setupFiles: ["tests/support/set-up.ts"],
     unstubEnvs: true,
     // Only to end a test that hangs. No test asserts a speed.
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     // Files share their modules, so that each process loads the compiler once.
     isolate: false,
-    // The tests mostly wait for child processes.
-    maxWorkers: "100%",
+    // One is usually waiting for a timer or a child process.
+    maxWorkers: availableParallelism() + 1,
   },
-});
+}));

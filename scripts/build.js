@@ -13,6 +13,22 @@ import { writePublicFingerprints } from "./public-fingerprints.js";
 function compile() {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
   execFileSync(process.execPath, [tsc, "--project", "tsconfig.build.json"], { cwd: ROOT, stdio: "inherit" });
+}
+
+/** Node takes a quarter of a second to find and link the modules one by one, before every command. */
+async function bundleCommandLine() {
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["host/cli/main.ts"],
+    outdir: "dist/host/cli",
+    chunkNames: "chunks/[name]-[hash]",
+    bundle: true,
+    splitting: true,
+    packages: "external",
+    format: "esm",
+    platform: "node",
+    target: "node20",
+  });
   chmodSync(join(DIST, "host/cli/main.js"), 0o755);
 }
 
@@ -105,6 +121,7 @@ async function writeKit({ name, module: { parameterModule }, housePlayers }) {
 const fingerprint = sourceFingerprint();
 rmSync(DIST, { recursive: true, force: true });
 compile();
+await bundleCommandLine();
 await bundleChildProcesses();
 await bundlePages();
 writeFileSync(

@@ -20,9 +20,12 @@ export async function practise(
   player: Player,
   runner: Runner,
 ): Promise<TournamentResult["standings"]> {
-  const players = [player, ...game.housePlayers.map((name) => housePlayer(game, HOUSE_PREFIX + name))].sort(
-    (a, b) => compareText(a.team, b.team),
-  );
+  // Every house player is tested to play the same games in a warm context.
+  const house = game.housePlayers.map((name): Player => ({
+    ...housePlayer(game, HOUSE_PREFIX + name),
+    mode: "warm",
+  }));
+  const players = [player, ...house].sort((a, b) => compareText(a.team, b.team));
   const seatable = tableSizesFor(players.length, settings.tableSizes);
   const tableSizes = seatable.length > 0 ? seatable : [game.seatRange(settings.rules).min];
   const schedule = new Schedule({

@@ -5,9 +5,12 @@ import { createJob } from "../../host/api/job.js";
 import { runPlay } from "../../host/api/play.js";
 import { runQualify } from "../../host/api/qualify.js";
 import { runTournament } from "../../host/api/tournament.js";
+import { sha256 } from "../../host/base/hash.js";
 import type * as api from "../../host/index.js";
 import { Pool, type PoolOptions } from "../../host/runner/pool.js";
 import { loadBundler } from "../../validator/compile/bundler.js";
+import { filesOf } from "../../validator/intake/file-tree.js";
+import type { Validation } from "../../validator/types.js";
 import { validate } from "../../validator/validate.js";
 import { bundlerPath, type ValidationRequest } from "../../validator/validator.js";
 
@@ -24,8 +27,26 @@ export const inProcessValidator = {
   },
 };
 
+const validations = new Map<string, Validation>();
+
+/** Many tests seat the same few players. */
+const cachingValidator = {
+  ...inProcessValidator,
+  async validate(request: ValidationRequest) {
+    const { submission, team, contract } = request;
+    const { name, file, tree } = submission;
+    const files = await Promise.all(
+      (await filesOf(tree)).map(async (path) => [path, (await tree.read(path)).toString("base64")]),
+    );
+    const key = sha256(JSON.stringify([contract.parameterModule, team, name, file, files]));
+    const validation = validations.get(key) ?? (await inProcessValidator.validate(request));
+    validations.set(key, validation);
+    return structuredClone(validation);
+  },
+};
+
 export const testPool = (options: PoolOptions = {}) =>
-  new Pool({ cores: 2, makeValidator: () => inProcessValidator, ...options });
+  new Pool({ cores: 2, makeValidator: () => cachingValidator, ...options });
 
 export function testJob(options: Parameters<typeof createJob>[0] = {}) {
   return { ...createJob(options), pool: testPool({ cores: options.workers ?? 2 }) };

@@ -22,7 +22,7 @@ function validatorWith(budget?: { stepCpuMs: number; residentMb: number }) {
 }
 
 test.each([
-  ["time", { stepCpuMs: 5000, residentMb: 8000 }, /5 s of CPU time/],
+  ["time", { stepCpuMs: 4000, residentMb: 8000 }, /4 s of CPU time/],
   ["memory", { stepCpuMs: 600_000, residentMb: 400 }, /400 MB/],
 ])(
   "a submission that takes too much %s is refused, and the next is served",

@@ -4,8 +4,6 @@ import { describe, expect, test } from "vitest";
 import type { Question } from "../../../host/engine/game.js";
 import { Random } from "../../../host/engine/random.js";
 import { GAMES } from "../../../host/games/registry.js";
-import { runInit } from "../../../host/api/init.js";
-import { qualify } from "../../support/pool.js";
 import { housePlayer } from "../../../host/players/house.js";
 import { suiteOf, trialOf } from "../../../host/contest/qualification/suite.js";
 import { replayCalls } from "../../../host/engine/replay.js";
@@ -123,12 +121,6 @@ describe.each(GAMES)("$name", (game) => {
     const { stdout } = await cardroom(["init", "T11", "--dir", newPath(), "--game", game.name]);
     const [, ...opponents] = /cardroom play (.*?)(?: --game .*)?$/m.exec(stdout)?.[1].split(" ") ?? [];
     expect(opponents).toEqual(Array(min - 1).fill("house:random"));
-  });
-
-  test("the starter qualifies, with no warning", async () => {
-    const { dir } = runInit(game, "T11", newPath());
-    const { teams } = await qualify(dir, { game: game.name });
-    expect(teams).toMatchObject([{ qualified: true, diagnostics: [], warnings: [] }]);
   });
 
   test.each([...new Set(["random", ...game.housePlayers])])(

@@ -25,10 +25,10 @@ export async function compileStoredUploads(course: Course, validators: Share): P
     );
     if (!isLeftToUs(upload)) continue;
     course.change(() => {
+      if (player) course.uploads.savePlayer(upload.id, player);
       // The old verdict stands only for the very code that earned it.
-      if (player && fingerprintOf(player) === upload.fingerprint)
-        course.uploads.savePlayer(upload.id, player);
-      else course.uploads.update(upload.id, { needsVerdict: true });
+      if (!player || fingerprintOf(player) !== upload.fingerprint)
+        course.uploads.update(upload.id, { needsVerdict: true });
     }, upload.team);
   }
 }

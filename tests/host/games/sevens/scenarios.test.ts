@@ -4,7 +4,7 @@ import { sevens } from "../../../../host/games/sevens/index.js";
 import { Examiner } from "../../../../host/contest/qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf } from "../../../../host/contest/qualification/suite.js";
 import { parseSettings } from "../../../../host/contest/settings/settings.js";
-import { entrant, inserting, replacing } from "../../../support/players.js";
+import { compiled, inserting, replacing } from "../../../support/players.js";
 import { useWorker } from "../../../support/workers.js";
 
 const { worker } = useWorker();
@@ -185,6 +185,6 @@ test.each(MISTAKES)("a player that %s fails %s", async (_mistake, caughtBy, faul
     suite: suite.filter(({ name }) => name === caughtBy),
     seed: QUALIFICATION_SEED,
   };
-  const { results } = await new Examiner(exam, await entrant(source), worker).examine();
+  const { results } = await new Examiner(exam, await compiled(source), worker).examine();
   expect(results).toMatchObject([{ failure: { fault } }]);
 });

@@ -2,6 +2,8 @@ import { Session } from "node:inspector";
 import { fileURLToPath } from "node:url";
 import { generatedPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { expect, onTestFinished, test } from "vitest";
+import type { Transcript } from "../../../../host/engine/transcript.js";
+import { play as playForReal } from "../../../../host/index.js";
 import { play, qualify } from "../../../support/pool.js";
 import { classOf, file } from "../../../support/files.js";
 import { CORRECT, inserting, lineOf, preferring } from "../../../support/players.js";
@@ -16,9 +18,10 @@ test.each([
   ["throws", inserting("inform", 'if (total > 30) throw new Error("oops");')],
   ["leaves a promise rejected", inserting("play", 'Promise.reject(new Error("oops"));')],
 ])("a player that %s has the same game as in the sandbox", async (_name, source) => {
-  const args = ["play", file("T11.ts", source), "house:random", "--seed", "s", "--json"];
-  const [plain, sandboxed] = await Promise.all([cardroom([...args, "--no-sandbox"]), cardroom(args)]);
-  expect([plain.status, JSON.parse(plain.stdout)]).toEqual([sandboxed.status, JSON.parse(sandboxed.stdout)]);
+  const players = [file("T11.ts", source), "house:random"];
+  const plain = await cardroom(["play", ...players, "--seed", "s", "--json", "--no-sandbox"]);
+  const sandboxed = (await play(players, { seed: "s" })) as Transcript;
+  expect([plain.status, JSON.parse(plain.stdout)]).toEqual([sandboxed.seats[0].fault ? 1 : 0, sandboxed]);
 });
 
 test("there are no limits", async () => {
@@ -58,7 +61,7 @@ test("a debugger can stop at a line of the student's own file", async () => {
     instrumentation: "beforeScriptWithSourceMapExecution",
   });
 
-  await play([path, "house:random"], { sandbox: false, config: { rules: { handSize: 2 } } });
+  await playForReal([path, "house:random"], { sandbox: false, config: { rules: { handSize: 2 } } });
   expect(stops).toEqual(["PlayCard", "PlayCard"]);
 });
 

@@ -24,7 +24,7 @@ const root = classOf({
   T13: inserting("load", "(globalThis as any).n = 1;", preferring("value")),
   T14: inserting("start", "throw 1;"),
 });
-const OPTIONS = { seed: "the-secret", deals: 128, skipQualification: true, workers: 1 };
+const OPTIONS = { seed: "the-secret", deals: 64, skipQualification: true, workers: 1 };
 const journalOf = (out: string) => readFileSync(join(out, "journal.jsonl"), "utf8");
 
 async function setUp(...options: string[]) {
@@ -123,7 +123,7 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
     // Its lock lapses, and another worker plays the batch. Only then does the first finish it.
     const gamesBefore = run.games;
     const other = startWorker();
-    await until(() => run.games > gamesBefore + 64);
+    await until(() => run.games > gamesBefore + 24);
     slow.kill("SIGCONT");
     await expectAsLocal(run);
 

@@ -56,6 +56,10 @@ test.each(MIGRATIONS.map((_, index) => index + 1))("a course of format %i opens 
   expect((await get("staff", "/api/audit")).entries.length).toBeGreaterThan(5);
 });
 
+/** What release 0.1 makes of upload 1. The stored example has the fingerprint of a compiler from before it. */
+const AS_RELEASED =
+  "UPDATE uploads SET fingerprint = '3b2ee564197dedaa93d30d22d02600f451ce47af9e41f26db81b38c58cee4457' WHERE id = 1;";
+
 test.each([
   [1, 1],
   [2, 0],
@@ -65,7 +69,7 @@ test.each([
     ...inProcessValidator,
     validate: (request) => (compilations++, inProcessValidator.validate(request)),
   };
-  const course = await serveStored(format, "", { makeValidator: () => validator });
+  const course = await serveStored(format, AS_RELEASED, { makeValidator: () => validator });
   const before = await course.get("staff", "/api/submissions/1");
   const sources = unzipSync((await course.call("staff", "GET /api/sources.zip")).bytes);
   expect(Buffer.from(sources["T11/T11.ts"]).toString()).toContain("export function PlayCard");

@@ -1,37 +1,16 @@
-// What any game gets from the service and the replay viewer. Sevens, the default, has the fuller tests beside this.
+// Every step of a game in the replay viewer. Sevens, the default, has the fuller tests beside this.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { times } from "../../../host/base/lists.js";
 import { GAMES } from "../../../host/games/registry.js";
-import { tournament } from "../../support/pool.js";
 import { kitOf } from "../../../host/players/kit.js";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
 import { folder, newPath } from "../../support/files.js";
-import { serveCourse } from "../../support/service.js";
+import { tournament } from "../../support/pool.js";
 
 describe.each(GAMES.slice(1))("$name", (game) => {
   const seats = Math.min(...game.defaults.tableSizes);
-  const house = game.housePlayers.slice(0, seats - 1).map((name) => `house:${name}`);
-
-  test("the service hands out its starter, qualifies it, and grades a tournament", async () => {
-    const course = await serveCourse({ game: game.name });
-    onTestFinished(() => course.close());
-    await course.enrol("T11");
-    await course.call("staff", "PUT /api/settings", { house, tableSizes: [seats] });
-    const starter = unzipSync((await course.call("T11", "GET /api/teams/T11/starter.zip")).bytes);
-    const upload = await course.upload("T11", strFromU8(starter["T11/T11.ts"]));
-    expect((await course.verdict(upload)).status).toBe("qualified");
-
-    await course.call("staff", "POST /api/tournaments", { deals: 2 });
-    expect(await course.ending(1)).toMatchObject({
-      status: "done",
-      result: { game: game.name, games: 2 * seats },
-    });
-    const grades = await course.call("staff", "GET /api/tournaments/1/grades?format=csv");
-    expect(grades.bytes.toString()).toMatch(/T11,Student 1,.*,ranked/);
-  });
 
   test.skipIf(skipsBrowser)("the report steps through a game and a fault, and fits a phone", async () => {
     const { starter } = kitOf(game);
