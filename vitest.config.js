@@ -20,6 +20,7 @@ const SUITES = {
   test: ["tests/**/*.test.ts"],
   sweep: ["tests/**/*.sweep.ts"],
   quick: [
+    "tests/docs.test.ts",
     "tests/host/{base,engine}/**/*.test.ts",
     "tests/host/games/*/!(scenarios|samples|house-at-table).test.ts",
     "tests/host/contest/{grading,report,settings}/*.test.ts",
