@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, rmdirSync } from "node:fs";
+import { readdirSync, rmdirSync } from "node:fs";
 import { messageOf } from "../../sandbox/host-error.js";
 import { secondsIn } from "../base/duration.js";
 import { lockFolder } from "../base/lock.js";
+import { makeFolder } from "../base/make-folder.js";
 import { show } from "../base/show.js";
 import { explainStorage, storageProblem } from "../base/storage-problem.js";
 import { UsageError } from "../base/usage-error.js";
@@ -57,7 +58,7 @@ function requireSensibleLength({ deals, precision }: TournamentOptions): void {
 /** Comes first, so that a bad path is reported before the long work. */
 function claim(out: string): () => void {
   try {
-    const isNew = mkdirSync(out, { recursive: true }) !== undefined;
+    const isNew = makeFolder(out);
     const unlock = lockFolder(out);
     return () => {
       unlock();

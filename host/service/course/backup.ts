@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
-import { cp, mkdir, readdir, rename, rm } from "node:fs/promises";
+import { cp, readdir, rename, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import Database from "better-sqlite3";
 import { UNFINISHED_SUFFIX } from "../../base/durable.js";
 import { LOCK } from "../../base/lock.js";
+import { makeFolder } from "../../base/make-folder.js";
 import { RunFolder } from "../../contest/tournament/run/run-folder.js";
 import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { UsageError } from "../../base/usage-error.js";
@@ -34,9 +35,11 @@ export async function backUp(folder: string, destination: string): Promise<void>
 /** What a backup that was cut short leaves is no obstacle. */
 async function requireVacant(destination: string): Promise<void> {
   const refusal = new UsageError(`${destination} must be a new or empty folder.`);
-  await mkdir(destination, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+  try {
+    makeFolder(destination, 0o700);
+  } catch (error) {
     throw storageProblem(error) ? error : refusal;
-  });
+  }
   const present = await readdir(destination);
   if (present.length === 0) return;
   if (!present.includes(UNFINISHED) || !present.every((name) => OWN_FILES.includes(name))) throw refusal;

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import { mkdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../../sandbox/host-error.js";
 import type { Game } from "../../engine/game.js";
@@ -8,6 +8,7 @@ import { parseSettingsText } from "../../contest/settings/settings-file.js";
 import type { Settings } from "../../contest/settings/settings.js";
 import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { lockFolder } from "../../base/lock.js";
+import { makeFolder } from "../../base/make-folder.js";
 import { UsageError } from "../../base/usage-error.js";
 import { contenders, enteredUpload } from "./entered.js";
 import { DATABASE_FILE, openDatabase, Queries } from "./store/database.js";
@@ -54,7 +55,7 @@ export class Course extends EventEmitter<{ change: [] }> {
   static open(folder: string, gameName?: string): Course {
     let unlock: (() => void) | undefined;
     try {
-      mkdirSync(folder, { recursive: true, mode: 0o700 });
+      makeFolder(folder, 0o700);
       unlock = lockFolder(folder, "server");
       return new Course(folder, new Queries(openDatabase(join(folder, DATABASE_FILE))), unlock, gameName);
     } catch (error) {

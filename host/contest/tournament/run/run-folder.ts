@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, readFile, stat } from "node:fs/promises";
+import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import { messageOf } from "../../../../sandbox/host-error.js";
@@ -15,6 +15,7 @@ import { UNFINISHED_SUFFIX, writeWhole } from "../../../base/durable.js";
 import { type CpuUse, cpuUseSchema, FORMAT, type Manifest, manifestSchema } from "./format.js";
 import { Journal } from "./journal.js";
 import { LOCK } from "../../../base/lock.js";
+import { makeFolder } from "../../../base/make-folder.js";
 
 const MANIFEST = "manifest.json";
 const JOURNAL = "journal.jsonl";
@@ -87,7 +88,7 @@ export class RunFolder {
 
   /** The manifest is written last: with it, the run exists. */
   static async create(path: string, manifest: Manifest, players: readonly Player[]): Promise<RunFolder> {
-    await mkdir(join(path, BUNDLES), { recursive: true });
+    makeFolder(join(path, BUNDLES));
     for (const { bundleHash, bundle } of players)
       await writeWhole(bundlePath(path, bundleHash), bundleText(bundle));
     await writeWhole(join(path, JOURNAL), "");

@@ -1,7 +1,7 @@
 import { once } from "node:events";
-import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { lockFolder } from "../../../base/lock.js";
+import { makeFolder } from "../../../base/make-folder.js";
 import { retryUntilDone } from "../../../base/retry.js";
 import { secretSeed } from "../../../base/secret-seed.js";
 import { UsageError } from "../../../base/usage-error.js";
@@ -164,7 +164,7 @@ export class Director {
 
   private async play(current: Current): Promise<TournamentResult> {
     const out = this.folderOf(current.id);
-    mkdirSync(out, { recursive: true });
+    makeFolder(out);
     const unlock = lockFolder(out);
     try {
       const run = await (RunFolder.existsAt(out) ? RunFolder.open(out) : this.begin(current));

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { SandboxedWorker } from "../../../../host/runner/local/sandboxed-worker.js";
 import { HostError } from "../../../../sandbox/host-error.js";
+import { workingBubblewrap } from "../../../../sandbox/process/launch.js";
 import { folder, newPath } from "../../../support/files.js";
 import { CORRECT } from "../../../support/players.js";
 import { testPool } from "../../../support/pool.js";
@@ -145,4 +146,13 @@ test.each([
   const course = await serveCourse({ data: folder(files) });
   onTestFinished(course.close);
   expect(await course.get(null, "/healthz")).toEqual({ status: "ok" });
+});
+
+test.skipIf(!workingBubblewrap())("serve names a read-only disk as the cause", () => {
+  const data = join(newPath(), "course");
+  const args = ["--ro-bind", "/", "/", process.execPath, CLI, "serve", "--data", data, "--port", "0"];
+  expect(spawnSync(workingBubblewrap(), args, { encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stderr: /cannot be kept in .*: the disk is read-only/,
+  });
 });
