@@ -1,5 +1,5 @@
 import { originalPositionFor, sourceContentFor, TraceMap } from "@jridgewell/trace-mapping";
-import type { Bundle } from "./types.js";
+import type { Bundle, Script } from "./types.js";
 
 /** The name under which every bundle is compiled, and so appears in stack traces. */
 export const BUNDLE_FILE = "player.bundle";
@@ -15,8 +15,8 @@ export interface SourcePosition {
 }
 
 /** The frames of a stack trace that lie in the player's own files, innermost first. */
-export function positionsInSource(stack: string, bundle: Bundle): SourcePosition[] {
-  const map = new TraceMap(bundle.sourceMap);
+export function positionsInSource(stack: string, script: Script): SourcePosition[] {
+  const map = new TraceMap(script.sourceMap);
   return [...stack.matchAll(BUNDLE_FRAME)].flatMap(([, name, line, column]) => {
     // A player can write its own `stack`, so the numbers may be out of range.
     const generated = { line: Math.max(1, Number(line)), column: Math.max(0, Number(column) - 1) };

@@ -1,10 +1,20 @@
-export interface Limits {
-  /** CPU time for one question with the notifications before it, and for loading the module. */
+/** What a player's time is: the CPU time that it takes, or a count of its steps, which no machine changes. */
+export type Clock = "cpu" | "counted";
+
+export interface TimeLimits {
+  /** For one question with the notifications before it, and for loading the module. */
   moveMs: number;
-  /** CPU time of one seat in one game; null for no limit. */
+  /** For one seat in one game; null for no limit. */
   gameMs: number | null;
-  memoryMb: number;
 }
+
+export interface Limits extends TimeLimits {
+  memoryMb: number;
+  clock: Clock;
+}
+
+/** The "backstop" ends what no other limit could, such as work that is not counted. */
+export type LimitKind = "move" | "game" | "memory" | "backstop";
 
 /** One function that a player module exports. */
 export interface Routine {
@@ -15,16 +25,21 @@ export interface Routine {
   fields?: readonly string[];
 }
 
-/** A player, ready to run. */
-export interface Bundle {
-  /**
-   * One expression: a function from the parameter module's values to the player's exports.
-   * Those are an object, or a function that looks one up by name.
-   * Its second argument is an object on which it sets `hasCaught` when the player catches a TypeError.
-   */
+export interface Script {
+  /** One expression. */
   code: string;
-  /** Maps `code` to the player's TypeScript, and holds that source. */
+  /** Maps `code` to the player's TypeScript. */
   sourceMap: string;
+}
+
+/**
+ * A player, ready to run. Its source map holds the source too.
+ * Its code is a function from the parameter module's values to the player's exports: an object, or a function that
+ * looks one up by name. On its second argument it sets `hasCaught` when the player catches a TypeError.
+ */
+export interface Bundle extends Script {
+  /** For the counted clock: a function from a `Meter` to the same player. Release 0.1 made none. */
+  counted?: Script & { prices: number };
 }
 
 export interface Call {
@@ -38,11 +53,13 @@ export interface InstanceSetup {
   parameters: Readonly<Record<string, number>>;
   /** The four 32-bit words that `Math.random` starts from. */
   randomState: readonly number[];
+  timeLimits: TimeLimits;
   keepConsole: boolean;
 }
 
 export interface Failure {
   kind: "exception" | "limit";
+  limit?: LimitKind;
   /** Completes the sentence "The player ...". */
   message: string;
   /** The call that was running: its index in the delivery, "loading", or undefined if unknown. */
@@ -59,6 +76,8 @@ export interface Delivery {
   console: string[];
   /** CPU time of the calls, and of loading the module if they were the first. */
   cpuMs: number;
-  /** The largest part of `cpuMs` that `moveMs` applied to. */
+  /** The same by the clock of the limits. */
+  usedMs: number;
+  /** The largest part of `usedMs` that `moveMs` applied to. */
   moveMs: number;
 }

@@ -76,28 +76,46 @@ async function bundlePages() {
   });
 }
 
+/** The first script in every context, as one expression. */
+async function bundleRuntime() {
+  await build({
+    absWorkingDir: ROOT,
+    entryPoints: ["sandbox/runtime/runtime.ts"],
+    outfile: "dist/isolate-runtime.js",
+    bundle: true,
+    target: "es2022",
+    globalName: "bundled",
+    banner: { js: '(function () { "use strict";' },
+    footer: { js: "return bundled.runtime; })()" },
+  });
+}
+
 /**
- * Bundles a module into one expression for an isolate.
- * @param {string} entry
- * @param {string} exported the export that the expression evaluates to
+ * Like a team's, so that no game finds anything that an earlier one left in the module.
+ * @param {string} path of a module whose default export makes the player
  * @returns {Promise<Bundle>}
  */
-async function bundleForIsolate(entry, exported) {
+async function bundleHousePlayer(path) {
+  const { EXPORTS, MODULE_FRAME, PARAMETERS } =
+    /** @type {typeof import("../validator/rewrite/module-frame.js")} */ (
+      await built("validator/rewrite/module-frame.js")
+    );
+  const { finishBundle } = /** @type {typeof import("../validator/rewrite/finish-bundle.js")} */ (
+    await built("validator/rewrite/finish-bundle.js")
+  );
   const { outputFiles } = await build({
+    ...MODULE_FRAME,
     absWorkingDir: ROOT,
-    entryPoints: [entry],
+    stdin: { contents: `import make from "./${path}"; ${EXPORTS} = make(${PARAMETERS});`, resolveDir: ROOT },
     outfile: "bundle.js",
     write: false,
     bundle: true,
     target: "es2022",
-    globalName: "bundled",
     sourcemap: "external",
-    banner: { js: '(function () { "use strict";' },
-    footer: { js: `return bundled.${exported}; })()` },
   });
   /** @param {string} ending */
-  const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return { code: textOf(".js"), sourceMap: textOf(".map") };
+  const textOf = (ending) => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
+  return finishBundle({ code: textOf(".js"), sourceMap: textOf(".map") });
 }
 
 /** @param {Game} game */
@@ -112,7 +130,7 @@ async function writeKit({ name, module: { parameterModule }, housePlayers }) {
     house: {},
   };
   for (const player of housePlayers) {
-    kit.house[player] = await bundleForIsolate(`${folder}/house/${player}.ts`, "default");
+    kit.house[player] = await bundleHousePlayer(`${folder}/house/${player}.ts`);
   }
   mkdirSync(join(DIST, "kits"), { recursive: true });
   writeFileSync(join(DIST, "kits", `${name}.json`), JSON.stringify(kit));
@@ -124,10 +142,7 @@ compile();
 await bundleCommandLine();
 await bundleChildProcesses();
 await bundlePages();
-writeFileSync(
-  join(DIST, "isolate-runtime.js"),
-  (await bundleForIsolate("sandbox/runtime/runtime.ts", "runtime")).code,
-);
+await bundleRuntime();
 
 const { GAMES } = /** @type {typeof import("../host/games/registry.js")} */ (
   await built("host/games/registry.js")

@@ -10,7 +10,9 @@ export type DiagnosticCode =
   | "no-main-module"
   | "archive"
   | "too-large"
-  | "embedded-constant";
+  | "embedded-constant"
+  | "code-from-text"
+  | "virtual-clock";
 
 /** One finding in a submission. Later releases may add codes. */
 export interface Diagnostic {

@@ -53,7 +53,7 @@ export async function qualifyApplicants(
     const team = labelOf(submission);
     const exclusion = exclusionOf(team, submission);
     if (examination && !exclusion)
-      for (const warning of cpuWarnings(examination.cpu, job.settings.limits))
+      for (const warning of cpuWarnings(examination.time, job.settings.limits))
         job.notice(`${team}: ${warning}`);
     return { player, exclusion };
   });

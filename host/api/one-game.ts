@@ -63,5 +63,8 @@ export function reportPlayed(
     teams,
     outcome,
     consoles: logs.map((log) => log.console),
+    // CPU time would make the same game print differently each time.
+    usedMs:
+      conditions.limits.clock === "counted" ? logs.map((log) => Number(log.usedMs.toFixed(6))) : undefined,
   });
 }

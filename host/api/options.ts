@@ -12,7 +12,7 @@ export interface CommonOptions {
   onNotice?: (text: string) => void;
 }
 
-export interface CheckOptions extends Pick<CommonOptions, "game"> {
+export interface CheckOptions extends Pick<CommonOptions, "game" | "config"> {
   /** Names the main module, where the submission leaves that open. */
   team?: string;
 }

@@ -8,7 +8,7 @@ import { inOrder } from "../base/in-order.js";
 import { UsageError } from "../base/usage-error.js";
 import type { Job } from "../contest/job.js";
 import type { Game } from "../engine/game.js";
-import { compile, type Compiled } from "../players/compile.js";
+import { compile, type Compiled, diagnosticsOn } from "../players/compile.js";
 import { isRemoteName } from "../runner/tcp/sockets.js";
 
 /** A validator takes a second to start and far less for each submission, so a few need only one. */
@@ -63,10 +63,14 @@ export async function checkAll(
   job.progress({ stage: "checking", done: 0, total: paths.length });
   await job.pool.withShare(job, async (share) => {
     const width = Math.min(share.width, Math.ceil(paths.length / SUBMISSIONS_PER_VALIDATOR));
-    const results = inOrder(paths, width, async (path) => ({
-      path,
-      ...(await compile(job.game, submissionAt(path), team, share)),
-    }));
+    const results = inOrder(paths, width, async (path) => {
+      const compiled = await compile(job.game, submissionAt(path), team, share);
+      return {
+        path,
+        ...compiled,
+        diagnostics: diagnosticsOn(job.settings.limits.clock, compiled.diagnostics),
+      };
+    });
     for await (const submission of results) {
       job.log.info(
         { path: submission.path, team: submission.team, accepted: Boolean(submission.player) },

@@ -9,7 +9,16 @@ export interface Transcript {
   /** With the same players in the same seats and the same settings, `play` gives this game again. */
   seed: string;
   calls: CallRecord[];
-  seats: { seat: number; team: string; points: number; rank: number; console: string[]; fault?: Fault }[];
+  seats: {
+    seat: number;
+    team: string;
+    points: number;
+    rank: number;
+    console: string[];
+    /** Its counted time, in a game that was just played on that clock. */
+    usedMs?: number;
+    fault?: Fault;
+  }[];
 }
 
 export interface FinishedGame {
@@ -19,6 +28,7 @@ export interface FinishedGame {
   teams: readonly string[];
   outcome: Outcome;
   consoles?: readonly string[][];
+  usedMs?: readonly number[] | undefined;
 }
 
 /** A game for programs, and the same for people. */
@@ -27,12 +37,23 @@ export interface GameReport {
   record: HandRecord;
 }
 
-export function reportGame(game: Game, { seed, deal, teams, outcome, consoles }: FinishedGame): GameReport {
+export function reportGame(
+  game: Game,
+  { seed, deal, teams, outcome, consoles, usedMs }: FinishedGame,
+): GameReport {
   const calls = replayCalls(game, deal, outcome);
   const seats = teams.map((team, index) => {
     const fault = outcome.faults.find(({ seat }) => seat === index + 1)?.fault;
     const result = { points: at(outcome.points, index), rank: at(outcome.ranks, index) };
-    return { seat: index + 1, team, ...result, console: consoles?.[index] ?? [], ...(fault && { fault }) };
+    const time = usedMs && { usedMs: at(usedMs, index) };
+    return {
+      seat: index + 1,
+      team,
+      ...result,
+      console: consoles?.[index] ?? [],
+      ...time,
+      ...(fault && { fault }),
+    };
   });
   const record = game.handRecord(deal, calls);
   // A fault on the last notifications leaves no trace in the calls.

@@ -1,4 +1,4 @@
-import type { Call } from "../../sandbox/types.js";
+import type { Call, LimitKind } from "../../sandbox/types.js";
 import type { Question } from "./game.js";
 
 export type FaultKind = "illegal-play" | "wrong-report" | "no-play" | "exception" | "limit" | "protocol";
@@ -6,6 +6,8 @@ export type FaultKind = "illegal-play" | "wrong-report" | "no-play" | "exception
 /** Why a seat lost its game. Later releases may add kinds. */
 export interface Fault {
   kind: FaultKind;
+  /** Which, for a fault of that kind. Release 0.1 did not record it. */
+  limit?: LimitKind;
   message: string;
   /** The routine that was running. Absent if the module was loading. */
   routine?: string;

@@ -1,3 +1,4 @@
+import type { Clock } from "../../sandbox/types.js";
 import type { Submission } from "../../validator/intake/submission.js";
 import type { Diagnostic, Validation } from "../../validator/types.js";
 import type { ValidationRequest } from "../../validator/validator.js";
@@ -39,3 +40,7 @@ function ofAnotherGame(game: Game, diagnostics: readonly Diagnostic[]): Diagnost
   }
   return undefined;
 }
+
+/** A player is compiled once for both clocks, and the warning about the virtual one holds only on the CPU's. */
+export const diagnosticsOn = (clock: Clock, diagnostics: readonly Diagnostic[]): Diagnostic[] =>
+  diagnostics.filter(({ code }) => clock === "cpu" || code !== "virtual-clock");

@@ -21,7 +21,8 @@ export interface Player {
 }
 
 /** A bundle as it is stored. Its hash is the SHA-256 of this text. */
-export const bundleText = ({ code, sourceMap }: Bundle): string => JSON.stringify({ code, sourceMap });
+export const bundleText = ({ code, sourceMap, counted }: Bundle): string =>
+  JSON.stringify({ code, sourceMap, counted });
 
 /** Undefined if the text is not the one that was stored under that hash. */
 export function storedBundle(text: string, bundleHash: string): Bundle | undefined {

@@ -23,6 +23,7 @@ export function prepare(conditions: Conditions, fixture: Fixture<unknown>): Prep
       routines: game.module.routines,
       parameters: game.parameters(deal),
       randomState: randomStateOf(fixture.seed, seat),
+      timeLimits: { moveMs: conditions.limits.moveMs, gameMs: conditions.limits.gameMs },
       keepConsole: conditions.keepConsole,
     });
   return { game, deal, seats, setupFor };
@@ -32,10 +33,11 @@ export function callsOf({ notices, question }: Request): readonly Call[] {
   return question ? [...notices, { routine: question.routine, args: question.args }] : notices;
 }
 
-export const emptyLog = (): SeatLog => ({ console: [], slowestMoveMs: 0, cpuMs: 0 });
+export const emptyLog = (): SeatLog => ({ console: [], slowestMoveMs: 0, usedMs: 0, cpuMs: 0 });
 
 export function addToLog(log: SeatLog, delivery: Delivery): void {
   for (const line of delivery.console) log.console.push(line);
   log.slowestMoveMs = Math.max(log.slowestMoveMs, delivery.moveMs);
+  log.usedMs += delivery.usedMs;
   log.cpuMs += delivery.cpuMs;
 }

@@ -23,7 +23,9 @@ export interface Fixture<Seated = Player> {
 /** What one seat printed and spent in one game. */
 export interface SeatLog {
   console: string[];
+  /** These two by the clock of the limits. */
   slowestMoveMs: number;
+  usedMs: number;
   cpuMs: number;
   /** It spoilt its warm context, so the game was played again in fresh ones. */
   hasSpoiltContext?: true;

@@ -1,6 +1,8 @@
-import { gameTimeFailure, memoryFailure, moveTimeFailure, rejectionFailure } from "../failures.js";
+import { backstopMs } from "../clocks.js";
+import { cpuFailure, memoryFailure, rejectionFailure, STACK_FAILURE, timeFailure } from "../failures.js";
 import type { RuntimeReport } from "../runtime/messages.js";
 import type { Call, Delivery, Failure, InstanceSetup, Limits, Routine } from "../types.js";
+import type { Gauge } from "./gauge.js";
 
 const RESCUE_MS = 100;
 const INTERRUPTED = "Script execution timed out.";
@@ -21,6 +23,9 @@ export interface PlayerHeap {
 export interface PlayerContext {
   load(setup: InstanceSetup, timeoutMs: number): RuntimeReport;
   deliver(calls: readonly Call[], timeoutMs: number): RuntimeReport;
+  /** These two are for the counted clock. */
+  readonly gauge: Gauge;
+  readMeter(): RuntimeReport;
   release(): void;
 }
 
@@ -30,12 +35,13 @@ type Ending = RuntimeReport & { escaped?: { error: unknown } };
 /**
  * One player in one game: a context, whose calls are charged against the limits.
  *
- * Nothing here stops a call that never returns. Some do not heed isolated-vm's timeout, and that timeout is
+ * Only the counted clock stops a call from inside. Others may never return: some do not heed isolated-vm's timeout, and that timeout is
  * wall time, which would charge a busy machine to the player. The supervisor ends the process instead.
  */
 export class Instance {
   private context: PlayerContext | undefined;
   private gameCpuMs = 0;
+  private gameUsedMs = 0;
   /** The heap's CPU time after the last call. Reading it takes a lock, so that is done once for each. */
   private heapCpuMs = 0;
 
@@ -54,17 +60,18 @@ export class Instance {
    */
   deliver(calls: readonly Call[], interruptAfterMs = 0): Delivery {
     const { context: open } = this;
-    if (open) return this.run(() => open.deliver(calls, interruptAfterMs));
+    if (open) return this.run(open, () => open.deliver(calls, interruptAfterMs));
 
     const context = (this.context = this.openContext());
     this.heapCpuMs = this.heap.cpuMs;
-    const loading = this.run(() => context.load(this.setup, interruptAfterMs));
+    const loading = this.run(context, () => context.load(this.setup, interruptAfterMs));
     if (loading.failure) return { ...loading, failure: { ...loading.failure, during: "loading" } };
-    const delivery = this.run(() => context.deliver(calls, interruptAfterMs));
+    const delivery = this.run(context, () => context.deliver(calls, interruptAfterMs));
     return {
       ...delivery,
       console: [...loading.console, ...delivery.console],
       cpuMs: loading.cpuMs + delivery.cpuMs,
+      usedMs: loading.usedMs + delivery.usedMs,
       moveMs: Math.max(loading.moveMs, delivery.moveMs),
     };
   }
@@ -73,39 +80,61 @@ export class Instance {
     if (!this.heap.isDisposed) this.context?.release();
   }
 
-  private run(enter: () => RuntimeReport): Delivery {
+  private run(context: PlayerContext, enter: () => RuntimeReport): Delivery {
     this.onEnter();
-    const ending = endingOf(enter);
-    if (this.heap.isDisposed) {
-      return { failure: memoryFailure(this.limits), console: ending.console ?? [], cpuMs: 0, moveMs: 0 };
-    }
+    const isCounted = this.limits.clock === "counted";
+    let ending = endingOf(enter);
+    if (isCounted && context.gauge.hasNews)
+      ending = withNews(
+        ending,
+        endingOf(() => context.readMeter()),
+      );
+    if (this.heap.isDisposed) return failedDelivery(memoryFailure(this.limits), ending.console);
+
     const cpuMs = this.heap.cpuMs - this.heapCpuMs;
+    const usedMs = isCounted ? context.gauge.usedMs - this.gameUsedMs : cpuMs;
     this.heapCpuMs += cpuMs;
     this.gameCpuMs += cpuMs;
+    this.gameUsedMs += usedMs;
     const failure = this.failureOf(ending, cpuMs);
-    if (!failure) return { answer: ending.answer, console: ending.console ?? [], cpuMs, moveMs: cpuMs };
+    if (!failure)
+      return { answer: ending.answer, console: ending.console ?? [], cpuMs, usedMs, moveMs: usedMs };
 
     // What a player logged on its way into an endless loop is what its authors most want to see.
-    const { console = [] } = wasInterrupted(ending)
-      ? endingOf(() => this.context?.deliver([], RESCUE_MS) ?? {})
-      : ending;
+    const { console = [] } = wasInterrupted(ending) ? endingOf(() => context.deliver([], RESCUE_MS)) : ending;
     // Promise jobs that a failed call left behind would run in the next one.
     this.heap.dispose();
-    return { failure, console, cpuMs, moveMs: cpuMs };
+    return { failure, console, cpuMs, usedMs, moveMs: usedMs };
   }
 
   private failureOf(ending: Ending, cpuMs: number): Failure | undefined {
     const { limits } = this;
-    const { thrown, during, escaped } = ending;
+    const { thrown, during, escaped, stop } = ending;
     const rejection = escaped && rejectionFailure(escaped.error);
-    const where = { during, stack: thrown?.stack ?? rejection?.stack };
+    const where = { during, stack: stop?.stack ?? thrown?.stack ?? rejection?.stack };
+    if (stop)
+      return { ...(stop.cause === "stack" ? STACK_FAILURE : timeFailure(stop.cause, limits)), ...where };
     if (thrown?.message === ALLOCATION_REFUSED) return { ...memoryFailure(limits), ...where };
-    if (cpuMs > limits.moveMs || wasInterrupted(ending)) return { ...moveTimeFailure(limits), ...where };
+    if (cpuMs > this.cpuMsFor(limits.moveMs) || wasInterrupted(ending))
+      return { ...cpuFailure(limits), ...where };
     if (thrown) return { kind: "exception", message: `threw ${thrown.message}`, ...where };
     if (rejection) return rejection;
-    if (limits.gameMs !== null && this.gameCpuMs > limits.gameMs) return gameTimeFailure(limits.gameMs);
-    return undefined;
+    if (limits.gameMs === null || this.gameCpuMs <= this.cpuMsFor(limits.gameMs)) return undefined;
+    return limits.clock === "cpu" ? timeFailure("game", limits) : cpuFailure(limits);
   }
+
+  private cpuMsFor(limitMs: number): number {
+    return this.limits.clock === "cpu" ? limitMs : backstopMs(limitMs);
+  }
+}
+
+/** For a failure that left nothing to measure. */
+export function failedDelivery(failure: Failure, console: string[] = []): Delivery {
+  return { failure, console, cpuMs: 0, usedMs: 0, moveMs: 0 };
+}
+
+function withNews(ending: Ending, { stop, console = [] }: Ending): Ending {
+  return { ...ending, stop, console: [...(ending.console ?? []), ...console] };
 }
 
 function endingOf(enter: () => RuntimeReport): Ending {

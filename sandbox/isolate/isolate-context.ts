@@ -1,21 +1,28 @@
 import type { RuntimeReport } from "../runtime/messages.js";
-import type { Call, InstanceSetup, Routine } from "../types.js";
+import type { Call, Clock, InstanceSetup, Routine } from "../types.js";
+import { Gauge } from "./gauge.js";
 import type { PlayerContext } from "./instance.js";
 import type { Context, Isolate, Reference, Script } from "./isolated-vm.js";
 import { ShorthandWriter } from "./shorthand-writer.js";
-import { callsText, gameText, reportFrom } from "./json-messages.js";
+import { callsText, contextText, gameText, reportFrom } from "./json-messages.js";
 
 /** A player's two scripts, compiled in its isolate. */
 export interface Scripts {
   runtime: Script;
+  /** The clock that the bundle's script is for. */
+  clock: Clock;
   /** Compiled at the first call, which is on the player's time. */
   bundle(): Script;
 }
 
 /** A context of an isolate, with the runtime in it. A warm one is hardened, and takes shorthand. */
 export class IsolateContext implements PlayerContext {
+  readonly gauge = new Gauge();
   private readonly context: Context;
-  private readonly runtime: Record<"open" | "load" | "addStrings" | "deliver" | "unload", Reference>;
+  private readonly runtime: Record<
+    "open" | "load" | "addStrings" | "deliver" | "readMeter" | "unload",
+    Reference
+  >;
   private readonly shorthand: ShorthandWriter | undefined;
   private instantiate: Reference | undefined;
 
@@ -33,11 +40,13 @@ export class IsolateContext implements PlayerContext {
       load: member("load"),
       addStrings: member("addStrings"),
       deliver: member("deliver"),
+      readMeter: member("readMeter"),
       unload: member("unload"),
     };
     runtime.release();
     this.shorthand = isWarm ? new ShorthandWriter(routines) : undefined;
-    const args = [JSON.stringify(routines), this.shorthand?.memory];
+    const message = contextText({ routines, clock: scripts.clock, enforcesLimits: true });
+    const args = [message, this.gauge.memory, this.shorthand?.memory];
     this.runtime.open.applySync(undefined, args, { arguments: { copy: true } });
   }
 
@@ -57,6 +66,10 @@ export class IsolateContext implements PlayerContext {
     const answer = last && shorthand?.readAnswer(last);
     if (answer) report.answer = answer;
     return report;
+  }
+
+  readMeter(): RuntimeReport {
+    return call(this.runtime.readMeter, undefined, 0);
   }
 
   /** Ends a game, and says whether it went as in a fresh context, and has left this one as it was. */

@@ -1,10 +1,12 @@
 // The host's end of the JSON messages.
 import { parseWithExotics } from "../exotic.js";
-import type { CallsMessage, GameMessage, RuntimeReport } from "../runtime/messages.js";
+import type { CallsMessage, ContextMessage, GameMessage, RuntimeReport } from "../runtime/messages.js";
 import type { Call, InstanceSetup, Routine } from "../types.js";
 
-export function gameText({ parameters, randomState, keepConsole }: InstanceSetup): string {
-  return JSON.stringify({ parameters, randomState, keepConsole } satisfies GameMessage);
+export const contextText = (message: ContextMessage): string => JSON.stringify(message);
+
+export function gameText({ parameters, randomState, timeLimits, keepConsole }: InstanceSetup): string {
+  return JSON.stringify({ parameters, randomState, timeLimits, keepConsole } satisfies GameMessage);
 }
 
 export function callsText(routines: readonly Routine[], calls: readonly Call[]): string {

@@ -2,13 +2,15 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Context, createContext, Script } from "node:vm";
 import { builtFile } from "../built-files.js";
+import { scriptFor } from "../clocks.js";
 import type { RuntimeReport } from "../runtime/messages.js";
 import { BUNDLE_FILE } from "../source-position.js";
-import type { Bundle, Routine } from "../types.js";
+import type { Bundle, Clock, Routine } from "../types.js";
+import { Gauge } from "./gauge.js";
 import type { PlayerContext, PlayerHeap } from "./instance.js";
-import { callsText, gameText, reportFrom } from "./json-messages.js";
+import { callsText, contextText, gameText, reportFrom } from "./json-messages.js";
 
-type RuntimeCall = (message: string, bundle?: unknown) => unknown;
+type RuntimeCall = (...args: unknown[]) => unknown;
 
 /** Evaluating anything makes a context run its promise jobs, as an isolate does after each call. */
 const NOTHING = new Script("");
@@ -25,7 +27,12 @@ export class PlainHeap implements PlayerHeap {
   private readonly bundle: Script;
 
   /** `sourceFolder` is where the main module lies, so that a debugger finds the files that are open in the editor. */
-  constructor({ code, sourceMap }: Bundle, sourceFolder: string | undefined) {
+  constructor(
+    bundle: Bundle,
+    private readonly clock: Clock,
+    sourceFolder: string | undefined,
+  ) {
+    const { code, sourceMap } = scriptFor(bundle, clock);
     const sourceRoot = sourceFolder === undefined ? undefined : `${pathToFileURL(sourceFolder).href}/`;
     const map = Buffer.from(JSON.stringify({ ...(JSON.parse(sourceMap) as object), sourceRoot }));
     this.bundle = new Script(
@@ -43,13 +50,19 @@ export class PlainHeap implements PlayerHeap {
 
   openContext(routines: readonly Routine[]): PlayerContext {
     const context: Context = createContext(Object.create(null) as object, { microtaskMode: "afterEvaluate" });
-    const runtime = this.runtime.runInContext(context) as Record<"open" | "load" | "deliver", RuntimeCall>;
+    const runtime = this.runtime.runInContext(context) as Record<
+      "open" | "load" | "deliver" | "readMeter",
+      RuntimeCall
+    >;
     const afterJobs = (report: unknown): RuntimeReport => {
       NOTHING.runInContext(context);
       return reportFrom(report);
     };
-    runtime.open(JSON.stringify(routines));
+    const gauge = new Gauge();
+    runtime.open(contextText({ routines, clock: this.clock, enforcesLimits: false }), gauge.memory);
     return {
+      gauge,
+      readMeter: () => reportFrom(runtime.readMeter()),
       load: (setup) => afterJobs(runtime.load(gameText(setup), this.bundle.runInContext(context))),
       deliver: (calls) => afterJobs(runtime.deliver(callsText(routines, calls))),
       release: () => undefined,

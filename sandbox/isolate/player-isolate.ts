@@ -1,21 +1,28 @@
+import { setFlagsFromString } from "node:v8";
 import { BUNDLE_FILE } from "../source-position.js";
-import type { Routine } from "../types.js";
+import type { Clock, Limits, Routine } from "../types.js";
 import type { Engine } from "./engine.js";
 import type { PlayerHeap } from "./instance.js";
 import { IsolateContext, type Scripts } from "./isolate-context.js";
 import type { Isolate, Script } from "./isolated-vm.js";
+
+/** V8's usual stack, and one that holds as many calls as the counted clock allows, even before they are optimised. */
+const STACK_KB: Record<Clock, number> = { cpu: 984, counted: 6000 };
 
 /** A V8 heap that belongs to one player and holds its compiled bundle. */
 export class PlayerIsolate implements PlayerHeap {
   private readonly isolate: Isolate;
   private readonly scripts: Scripts;
 
-  constructor(engine: Engine, code: string, memoryMb: number) {
+  constructor(engine: Engine, code: string, { memoryMb, clock }: Limits) {
+    // An isolate keeps the size that was set when it was first entered.
+    setFlagsFromString(`--stack-size=${STACK_KB[clock]}`);
     const isolate = new engine.ivm.Isolate({ memoryLimit: memoryMb });
     let bundle: Script | undefined;
     this.isolate = isolate;
     this.scripts = {
       runtime: isolate.compileScriptSync(engine.runtimeSource, { filename: "cardroom" }),
+      clock,
       bundle: () => (bundle ??= isolate.compileScriptSync(code, { filename: BUNDLE_FILE })),
     };
   }

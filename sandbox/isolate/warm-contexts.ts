@@ -35,6 +35,8 @@ export class WarmContexts {
     deals.add(deal);
     const startMs = this.isolate.cpuMs;
     return {
+      gauge: context.gauge,
+      readMeter: () => context.readMeter(),
       load: (setup, timeoutMs) => context.load(setup, timeoutMs),
       deliver: (calls, timeoutMs) => context.deliver(calls, timeoutMs),
       release: () => {

@@ -1,17 +1,49 @@
+import type { TimeLimits } from "../types.js";
 import { defineBuiltIn } from "./captured.js";
+import type { MoveSize } from "./messages.js";
 
 const START = Date.UTC(2000, 0, 1);
 
-/**
- * Replaces the real clock with one that advances 1 ms on each read.
- * A loop that thinks until a deadline then ends, and after the same number of steps on every machine.
- * Returns a function that winds it back to the start.
- */
-export function installVirtualClock(): () => void {
+/** The time that a player sees. It is never the real one, so a loop that watches it ends alike on every machine. */
+export interface GameClock {
+  startGame(limits: TimeLimits): void;
+  startMove(size: MoveSize): void;
+  /** The milliseconds since the game began. */
+  read(): number;
+  timeLeft(): { moveMs: number; gameMs: number };
+}
+
+/** What a player sees under the CPU clock: each reading advances it by 1 ms. */
+export class VirtualClock implements GameClock {
+  private limits: TimeLimits = { moveMs: 0, gameMs: null };
+  private elapsed = 0;
+  private moveStart = 0;
+
+  startGame(limits: TimeLimits): void {
+    this.limits = limits;
+    this.elapsed = 0;
+  }
+
+  startMove(): void {
+    this.moveStart = this.elapsed;
+  }
+
+  read(): number {
+    return ++this.elapsed;
+  }
+
+  timeLeft(): { moveMs: number; gameMs: number } {
+    const { moveMs, gameMs } = this.limits;
+    const now = this.read();
+    return { moveMs: this.moveStart + moveMs - now, gameMs: (gameMs ?? Infinity) - now };
+  }
+}
+
+export function installClock(clock: GameClock): void {
   const RealDate = Date;
   const { construct } = Reflect;
-  let elapsed = 0;
-  const now = (): number => START + ++elapsed;
+  const { floor } = Math;
+  const now = (): number => START + floor(clock.read());
 
   const traps: ProxyHandler<DateConstructor> = {
     apply: () => new RealDate(now()).toString(),
@@ -24,6 +56,6 @@ export function installVirtualClock(): () => void {
   defineBuiltIn(RealDate, "now", now);
   defineBuiltIn(RealDate.prototype, "constructor", VirtualDate);
   defineBuiltIn(globalThis, "Date", VirtualDate);
-  defineBuiltIn(globalThis, "performance", { now: () => ++elapsed });
-  return () => void (elapsed = 0);
+  defineBuiltIn(globalThis, "performance", { now: () => clock.read() });
+  defineBuiltIn(globalThis, "cardroom", { timeLeft: () => clock.timeLeft() });
 }

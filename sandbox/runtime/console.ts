@@ -11,7 +11,7 @@ export interface ConsoleBuffer {
   take(): string;
 }
 
-export function installConsole(): ConsoleBuffer {
+export function installConsole(onLine: () => void): ConsoleBuffer {
   let keep = false;
   let room = 0;
   let pending = "";
@@ -23,6 +23,7 @@ export function installConsole(): ConsoleBuffer {
 
   function log(...args: unknown[]): void {
     if (room <= 0) return;
+    onLine();
     const formatted: unknown = formatLine(args);
     const line = typeof formatted === "string" ? formatted : "";
     let length = 0;

@@ -2,14 +2,19 @@ import { deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys } fro
 
 /** Every object that a player can reach without having made it, found from the globals and from `roots`. */
 export function reachableObjects(roots: readonly object[]): Set<object> {
+  return objectsUnder([globalThis, ...roots, ...samples()], { withPrototypes: true });
+}
+
+/** The roots, and all that their properties lead to. It runs no getter. */
+export function objectsUnder(roots: readonly unknown[], { withPrototypes = false } = {}): Set<object> {
   const found = new Set<object>();
   const visit = (value: unknown): void => {
     if ((typeof value === "object" && value !== null) || typeof value === "function") found.add(value);
   };
-  [globalThis, ...roots, ...samples()].forEach(visit);
+  roots.forEach(visit);
   // A Set's iterator also yields what is added on the way.
   for (const owner of found) {
-    visit(getPrototypeOf(owner));
+    if (withPrototypes) visit(getPrototypeOf(owner));
     for (const key of ownKeys(owner)) {
       const property: Partial<Record<"value" | "get" | "set", unknown>> =
         getOwnPropertyDescriptor(owner, key) ?? {};

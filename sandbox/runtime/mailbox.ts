@@ -7,6 +7,7 @@ type Fields = Record<string, unknown>;
 /** The isolate's end of the shorthand. No player can reach it, nor its memory. */
 export class Mailbox implements CallReader {
   count = 0;
+  readonly structuredLength = 0;
   private position = 0;
   private readonly words: Int32Array;
   // Without a prototype, so that a setter on Array.prototype is never handed it.

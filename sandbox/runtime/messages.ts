@@ -1,16 +1,36 @@
 // What crosses between the host and the runtime as JSON text.
-import type { InstanceSetup } from "../types.js";
+import type { Clock, InstanceSetup, Routine } from "../types.js";
+
+export interface ContextMessage {
+  routines: readonly Routine[];
+  clock: Clock;
+  /** If not, the counted clock only shows the time. */
+  enforcesLimits: boolean;
+}
 
 export type GameMessage = Omit<InstanceSetup, "routines">;
 
 /** For each call, its routine's place among the routines, and its arguments. */
 export type CallsMessage = [routine: number, args: readonly unknown[]][];
 
-/** The calls of one delivery, however they came. Each has a routine, and then its arguments. */
-export interface CallReader {
+/** What the calls of a delivery are charged by. It is the same however they came. */
+export interface MoveSize {
   readonly count: number;
+  /** The length of their JSON if an argument is an array or an object, which only JSON can bring. Otherwise 0. */
+  readonly structuredLength: number;
+}
+
+/** The calls of one delivery. Each has a routine, and then its arguments. */
+export interface CallReader extends MoveSize {
   nextRoutine(): number;
   nextArguments(): readonly unknown[];
+}
+
+/** Why the counted clock ended a player's game: a limit of time, or V8's own stack. */
+export interface Stop {
+  cause: "move" | "game" | "stack";
+  usedSteps: number;
+  stack: string;
 }
 
 /** What comes back from loading a player and from each delivery. If it would be empty, nothing comes. */
@@ -20,4 +40,13 @@ export interface RuntimeReport {
   /** The index of the call that threw. */
   during?: number;
   console?: string[];
+  stop?: Omit<Stop, "usedSteps">;
 }
+
+export type ExportByName = (name: string) => unknown;
+
+/** What a bundle's code evaluates to. */
+export type Instantiate = (
+  parameters: GameMessage["parameters"],
+  witness: object,
+) => ExportByName | Record<string, unknown>;

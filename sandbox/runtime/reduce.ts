@@ -1,4 +1,5 @@
 import { cut, isArray, isFinite, keys, slice, stringify } from "./captured.js";
+import type { Stop } from "./messages.js";
 
 // What leaves the isolate is reduced to short JSON text here, on the player's own time.
 
@@ -50,6 +51,10 @@ export function reduceAnswer(answer: unknown, fields: readonly string[] | undefi
 
   const reduced = reduce(answer, 0);
   return budget > 0 ? reduced : exotic("a value that is too large");
+}
+
+export function reduceStop({ cause, stack }: Stop): string {
+  return `{"cause":"${cause}","stack":${stringify(slice(stack, -MAX_STACK))}}`;
 }
 
 export function reduceThrown(thrown: unknown): string {

@@ -1,57 +1,77 @@
 // The first script in every context. The build turns it into text, which evaluates to `runtime`.
 // It is given no host function and no host object: only text and numbers go in and come out.
 // Once a player has loaded there is no for-of and no array method here, since it may have replaced them.
-import clone from "@ungap/structured-clone";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { Routine } from "../types.js";
 import { apply, defineBuiltIn, getOwnPropertyDescriptor, parse } from "./captured.js";
-import { installVirtualClock } from "./clock.js";
+import { type GameClock, installClock, VirtualClock } from "./clock.js";
+import { installStructuredClone } from "./clone.js";
 import { installConsole } from "./console.js";
+import { priceBuiltIns } from "./counted/built-ins.js";
+import { forbidCodeFromText } from "./counted/code-from-text.js";
+import { CountedModule, type CountedScript } from "./counted/counted-module.js";
+import { Meter } from "./counted/meter.js";
+import { RUNTIME_PRICES } from "./counted/prices.js";
 import { harden } from "./harden.js";
 import { fixLanguageLevel } from "./language-level.js";
 import { Mailbox } from "./mailbox.js";
-import type { CallReader, CallsMessage, GameMessage } from "./messages.js";
-import { isRecord, reduceAnswer, reduceThrown } from "./reduce.js";
-
-type ExportByName = (name: string) => unknown;
-type Instantiate = (
-  parameters: GameMessage["parameters"],
-  witness: object,
-) => ExportByName | Record<string, unknown>;
+import type {
+  CallReader,
+  CallsMessage,
+  ContextMessage,
+  ExportByName,
+  GameMessage,
+  Instantiate,
+} from "./messages.js";
+import { isRecord, reduceAnswer, reduceStop, reduceThrown } from "./reduce.js";
 
 const NO_PLAYER: ExportByName = () => undefined;
+const LOADING = { count: 1, structuredLength: 0 };
 
 let routines: readonly Routine[] = [];
 let warm: { mailbox: Mailbox; isUntouched: () => boolean } | undefined;
+let clock: GameClock = new VirtualClock();
+/** These two only on the counted clock. */
+let meter: Meter | undefined;
+let countedModule: CountedModule | undefined;
 let generator = xoroshiro128plusFromState([0, 0, 0, 0]);
 let exported = NO_PLAYER;
 let witness: object = {};
 
 fixLanguageLevel();
-const rewindClock = installVirtualClock();
-const consoleBuffer = installConsole();
+const consoleBuffer = installConsole(() => meter?.spend(RUNTIME_PRICES.logLine));
+installStructuredClone((values) => meter?.spend(values * RUNTIME_PRICES.clonedValue));
 defineBuiltIn(Math, "random", () => uniformFloat64(generator));
-defineBuiltIn(globalThis, "structuredClone", (value: unknown) => clone(value));
 
-/** Once for a context, before any code of the player. With shared memory, the context is a warm one. */
-function open(routineList: string, memory?: SharedArrayBuffer): void {
-  routines = parse(routineList) as Routine[];
-  if (memory) warm = { mailbox: new Mailbox(memory), isUntouched: harden([routines]) };
+/** Once for a context, before any code of the player. With a mailbox, the context is a warm one. */
+function open(message: string, gauge: SharedArrayBuffer, mailbox?: SharedArrayBuffer): void {
+  const context = parse(message) as ContextMessage;
+  routines = context.routines;
+  if (context.clock === "counted") {
+    clock = meter = new Meter(new Float64Array(gauge), context.enforcesLimits);
+    forbidCodeFromText();
+    priceBuiltIns(meter);
+  }
+  installClock(clock);
+  if (mailbox) warm = { mailbox: new Mailbox(mailbox), isUntouched: harden([routines]) };
 }
 
 /** Begins a game, with a new instance of the player's module. */
-function load(message: string, instantiate: Instantiate): string | undefined {
+function load(message: string, script: Instantiate | CountedScript): string | undefined {
   const game = parse(message) as GameMessage;
   generator = xoroshiro128plusFromState(game.randomState);
-  rewindClock();
   consoleBuffer.startGame(game.keepConsole);
   // RegExp.$1 and its kin remember the last match.
   /(?:)/.exec("");
 
   try {
+    if (meter && countedModule?.script !== script)
+      countedModule = new CountedModule(script as CountedScript, meter, warm !== undefined);
+    clock.startGame(game.timeLimits);
+    clock.startMove(LOADING);
     witness = { hasCaught: false };
-    const player = instantiate(game.parameters, witness);
+    const player = (countedModule?.instantiate ?? (script as Instantiate))(game.parameters, witness);
     exported = typeof player === "function" ? player : (name) => player[name];
     for (let index = 0; index < routines.length; index++) {
       const { name } = routines[index] as Routine;
@@ -59,7 +79,7 @@ function load(message: string, instantiate: Instantiate): string | undefined {
     }
     return report("");
   } catch (thrown) {
-    return report(`"thrown":${reduceThrown(thrown)}`);
+    return report(thrownMember(thrown));
   }
 }
 
@@ -71,6 +91,7 @@ function addStrings(strings: string): void {
 function deliver(message?: string): string | undefined {
   const calls = warm && message === undefined ? warm.mailbox.openCalls() : readerOf(message ?? "[]");
   let index = 0;
+  clock.startMove(calls);
   try {
     let answer = "";
     for (; index < calls.count; index++) {
@@ -85,8 +106,18 @@ function deliver(message?: string): string | undefined {
     }
     return report(answer);
   } catch (thrown) {
-    return report(`"thrown":${reduceThrown(thrown)},"during":${index}`);
+    return report(`${thrownMember(thrown)},"during":${index}`);
   }
+}
+
+/** For when the gauge has news: the meter has stopped the player, or promise jobs have run since the last report. */
+function readMeter(): string | undefined {
+  return report(meter?.stop ? `"stop":${reduceStop(meter.stop)}` : "");
+}
+
+function thrownMember(thrown: unknown): string {
+  meter?.noteOverflow(thrown);
+  return `"thrown":${reduceThrown(thrown)}`;
 }
 
 function readerOf(message: string): CallReader {
@@ -94,9 +125,18 @@ function readerOf(message: string): CallReader {
   let index = 0;
   return {
     count: calls.length,
+    structuredLength: hasStructure(calls) ? message.length : 0,
     nextRoutine: () => (calls[index] as CallsMessage[number])[0],
     nextArguments: () => (calls[index++] as CallsMessage[number])[1],
   };
+}
+
+function hasStructure(calls: CallsMessage): boolean {
+  for (let call = 0; call < calls.length; call++) {
+    const args = (calls[call] as CallsMessage[number])[1];
+    for (let index = 0; index < args.length; index++) if (typeof args[index] === "object") return true;
+  }
+  return false;
 }
 
 /** Empty if the answer went into the mailbox. */
@@ -107,6 +147,7 @@ function answerMember(result: unknown, { fields }: Routine): string {
 }
 
 function report(members: string): string | undefined {
+  meter?.endMove();
   const lines = consoleBuffer.take();
   if (lines === "") return members === "" ? undefined : `{${members}}`;
   return `{"console":[${lines}]${members === "" ? "" : ","}${members}}`;
@@ -119,7 +160,9 @@ function unload(): boolean {
     warm?.isUntouched() === true && getOwnPropertyDescriptor(witness, "hasCaught")?.value === false;
   exported = NO_PLAYER;
   witness = {};
+  meter?.endGame();
+  if (isClean && countedModule?.reset() === false) countedModule = undefined;
   return isClean;
 }
 
-export const runtime = { open, load, addStrings, deliver, unload };
+export const runtime = { open, load, addStrings, deliver, readMeter, unload };

@@ -1,10 +1,12 @@
 import type { Plugin } from "esbuild-wasm";
 import type ts from "./typescript.cjs";
 import type { Bundle } from "../../sandbox/types.js";
+import { finishBundle } from "../rewrite/finish-bundle.js";
+import { EXPORTS, MODULE_FRAME, PARAMETERS } from "../rewrite/module-frame.js";
 import type { ModuleContract } from "../types.js";
 import { build } from "./bundler.js";
 import type { ModuleGraph, SourceModule } from "./module-graph.js";
-import { REAL_TYPE_ERROR, WITNESS, witnessCatches } from "./witness.js";
+import { witnessCatches } from "./witness.js";
 
 /**
  * esbuild defines exports after the player's code has run. A player that has added `get` or `value` to
@@ -15,8 +17,6 @@ const SAFE_DEFINE_HELPER =
   "var __defProp = ((define) => (owner, key, how) => define(owner, key, { __proto__: null, ...how }))(Object.defineProperty);";
 
 const NAMESPACE = "team";
-const PARAMETERS = "__cardroomParameters";
-const EXPORTS = "__cardroomExports";
 /** No module of a team has such a path. */
 const ENTRY = "entry";
 
@@ -55,11 +55,7 @@ export async function bundleModules(
     write: false,
     outfile: "/player.js",
     absWorkingDir: "/",
-    format: "iife",
-    banner: {
-      js: `(function (${PARAMETERS}, ${WITNESS}) { "use strict"; var ${EXPORTS}, ${REAL_TYPE_ERROR} = TypeError;`,
-    },
-    footer: { js: `return ${EXPORTS}; })` },
+    ...MODULE_FRAME,
     target: "es2022",
     sourcemap: "external",
     legalComments: "none",
@@ -69,10 +65,10 @@ export async function bundleModules(
   });
   const textOf = (ending: string): string =>
     outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return {
+  return finishBundle({
     code: textOf(".js").replace(DEFINE_HELPER, SAFE_DEFINE_HELPER),
     sourceMap: withNames(textOf(".map"), [...graph.modules.values()], nameOf),
-  };
+  });
 }
 
 /** A module is made anew for each game, and esbuild's object of getters would cost more than a light player's moves. */

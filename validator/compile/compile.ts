@@ -8,6 +8,7 @@ import { MAX_DIAGNOSTICS } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import type { Diagnostic, ModuleContract, Validation } from "../types.js";
 import { bundleModules } from "./bundle.js";
+import { clockWarnings } from "./clock-warnings.js";
 import { checkConstructs } from "./constructs.js";
 import { checkExports, exportedValues } from "./exports.js";
 import { type Finding, lineOf } from "./findings.js";
@@ -45,6 +46,7 @@ function findProblems(program: ts.Program, graph: ModuleGraph, contract: ModuleC
     ...syntaxFindings(program, graph),
     ...graph.findings,
     ...files.flatMap((file) => checkConstructs(file, program.getTypeChecker(), contract)),
+    ...files.flatMap((file) => clockWarnings(file, program.getTypeChecker())),
   ];
   const types = strictOrLax(typeFindings(program, graph, contract, exported), () =>
     typeFindings(createProgram(graph, contract, false), graph, contract, exported),

@@ -17,15 +17,23 @@ declare var console: {
   clear(): void;
   count(label?: string): void;
   countReset(label?: string): void;
-  /** These three do nothing, since a player has no real clock. "cardroom qualify" reports your CPU time. */
+  /** These three do nothing. "cardroom qualify" reports your time. */
   time(label?: string): void;
   timeLog(label?: string, ...values: unknown[]): void;
   timeEnd(label?: string): void;
   assert(condition?: unknown, ...values: unknown[]): void;
 };
 
-/** A virtual clock, like Date's: it advances 1 ms each time that it is read. */
+/**
+ * Like Date, it shows the counted time that you have used in this game.
+ * Where the settings have the CPU clock, both advance 1 ms each time that they are read.
+ */
 declare var performance: { now(): number };
+
+declare var cardroom: {
+  /** The milliseconds that are left for this move, and for this game. gameMs is Infinity if it has no limit. */
+  timeLeft(): { moveMs: number; gameMs: number };
+};
 
 declare function structuredClone<T>(value: T): T;
 `;

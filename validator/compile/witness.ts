@@ -1,11 +1,8 @@
 import ts from "./typescript.cjs";
-
-/** The bundle's second argument. The sandbox reads `hasCaught` from it after a game. */
-export const WITNESS = "__cardroomWitness";
-/** A player may have a `TypeError` of its own. */
-export const REAL_TYPE_ERROR = "__cardroomTypeError";
+import { REAL_TYPE_ERROR, WITNESS } from "../rewrite/module-frame.js";
 
 const { factory } = ts;
+const ERROR = "__cardroomError";
 
 /**
  * Makes each `catch` note a TypeError. That is how a hardened context refuses a write to a built-in, and a player
@@ -14,15 +11,31 @@ const { factory } = ts;
 export const witnessCatches: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
   function visit(node: ts.Node): ts.Node {
     const visited = ts.visitEachChild(node, visit, context);
+    if (ts.isTryStatement(visited) && visited.finallyBlock) return withCatchBeforeFinally(visited);
     return ts.isCatchClause(visited) ? witnessed(visited) : visited;
   }
   return ts.visitEachChild(file, visit, context);
 };
 
+/** A `finally` swallows an error too, if it returns or throws. */
+function withCatchBeforeFinally(statement: ts.TryStatement): ts.TryStatement {
+  const { tryBlock, catchClause, finallyBlock } = statement;
+  const block = catchClause
+    ? factory.createBlock([factory.createTryStatement(tryBlock, catchClause, undefined)])
+    : tryBlock;
+  const rethrow = factory.createBlock([factory.createThrowStatement(factory.createIdentifier(ERROR))]);
+  return factory.updateTryStatement(
+    statement,
+    block,
+    witnessed(factory.createCatchClause(ERROR, rethrow)),
+    finallyBlock,
+  );
+}
+
 function witnessed(clause: ts.CatchClause): ts.CatchClause {
   const binding = clause.variableDeclaration?.name;
   const isNamed = binding !== undefined && ts.isIdentifier(binding);
-  const error = factory.createIdentifier(isNamed ? binding.text : "__cardroomError");
+  const error = factory.createIdentifier(isNamed ? binding.text : ERROR);
   const note = factory.createIfStatement(
     factory.createBinaryExpression(
       error,

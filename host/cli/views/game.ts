@@ -8,18 +8,24 @@ export function showGame(report: GameReport): string {
   const { seats, seed } = report.transcript;
   const results = seats
     .toSorted((a, b) => a.rank - b.rank)
-    .map(({ rank, seat, team, points, fault }) => [
+    .map(({ rank, seat, team, points, usedMs, fault }) => [
       `${rank}`,
       `${seat}`,
       team,
       `${points}`,
+      ...(usedMs === undefined ? [] : [`${usedMs.toFixed(1)} ms`]),
       fault?.kind ?? "",
     ]);
+  const isTimed = seats.some(({ usedMs }) => usedMs !== undefined);
   const consoles = seats.filter(({ console }) => console.length > 0);
   return paragraphs(
     `${bold("Seed")} ${safeLine(seed)}`,
     showHandRecord(report),
-    grid(["Rank", "Seat", "Player", "Points", ""], results, "rrlrl"),
+    grid(
+      ["Rank", "Seat", "Player", "Points", ...(isTimed ? ["Time"] : []), ""],
+      results,
+      isTimed ? "rrlrrl" : "rrlrl",
+    ),
     ...consoles.map((seat) =>
       lines(bold(`Console of ${nameOf(seat)}`), indent(seat.console.map(safeLine).join("\n"))),
     ),

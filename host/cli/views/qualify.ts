@@ -101,7 +101,7 @@ function showCpu({ cpu }: TeamVerdict): string | undefined {
   const limit = (ms: number | null): string => (ms === null ? "no limit" : `limit ${ms} ms`);
   const heaviest =
     cpu.heaviestGameMs > 0 ? `, heaviest game ${cpu.heaviestGameMs} ms (${limit(cpu.gameMs)})` : "";
-  return `CPU time: slowest move ${cpu.slowestMoveMs} ms (${limit(cpu.moveMs)})${heaviest}.`;
+  return `${cpu.clock === "counted" ? "Counted" : "CPU"} time: slowest move ${cpu.slowestMoveMs} ms (${limit(cpu.moveMs)})${heaviest}.`;
 }
 
 const nameOf = ({ team, submission }: TeamVerdict): string => labelOf({ team, path: submission });

@@ -17,7 +17,7 @@ export function showVerification(run: string, result: Verification): string {
       lines(
         `Refereed again from the moves: ${plural(refereed, "game")}. Played again by the players: ${plural(played, "game")}.`,
         takenAsGiven > 0 &&
-          `Taken as given, for a time or memory fault then or now, which depends on the machine: ${plural(takenAsGiven, "game")}.`,
+          `Taken as given, for a fault then or now that depends on the machine (CPU time, memory or the stack): ${plural(takenAsGiven, "game")}.`,
       ),
   );
 }

@@ -1,3 +1,4 @@
+import { TIME_BY_CLOCK } from "../../../sandbox/clocks.js";
 import type { Game, Trial } from "../../engine/game.js";
 import { at, ofSeat, sum, times } from "../../base/lists.js";
 import type { FinishedGame } from "../../engine/transcript.js";
@@ -31,7 +32,8 @@ export interface ScenarioResult {
 export const faultOf = ({ failure, overBudget }: ScenarioResult): Fault | undefined =>
   failure?.fault ?? overBudget;
 
-export interface CpuUse {
+/** By the clock of the limits. */
+export interface TimeUse {
   slowestMoveMs: number;
   /** Among the games on the tournament's settings. */
   heaviestGameMs: number;
@@ -41,7 +43,7 @@ export interface Examination {
   results: ScenarioResult[];
   /** The scenarios after a `limit` fault, each of which might take as long to fail. */
   skipped: SuiteScenario[];
-  cpu: CpuUse;
+  time: TimeUse;
   /** What one deal of a tournament will cost this player, which takes each of its seats once. */
   cpuMsPerDeal: number;
 }
@@ -50,7 +52,7 @@ export interface Exam {
   game: Game;
   suite: readonly SuiteScenario[];
   seed: string;
-  /** The player's CPU time for all the games but the soak. It is looked at between games. */
+  /** The player's time for all the games but the soak. It is looked at between games. */
   budgetMs?: number | null | undefined;
   /** Called as games are played, or passed over. */
   onGames?: (count: number) => void;
@@ -58,7 +60,7 @@ export interface Exam {
 
 /** Puts one player through the suite, among opponents that play at random. */
 export class Examiner {
-  private readonly cpu: CpuUse = { slowestMoveMs: 0, heaviestGameMs: 0 };
+  private readonly time: TimeUse = { slowestMoveMs: 0, heaviestGameMs: 0 };
   private readonly dealCosts = { total: 0, games: 0 };
   private readonly spent = { ms: 0, games: 0 };
 
@@ -79,7 +81,7 @@ export class Examiner {
       this.exam.onGames?.(scenario.games - (result?.games ?? 0));
     }
     const { total, games } = this.dealCosts;
-    return { results, skipped, cpu: this.cpu, cpuMsPerDeal: total / Math.max(1, games) };
+    return { results, skipped, time: this.time, cpuMsPerDeal: total / Math.max(1, games) };
   }
 
   private async run(scenario: SuiteScenario): Promise<ScenarioResult> {
@@ -102,7 +104,7 @@ export class Examiner {
         const failure = failureOf(attempt, played);
         if (failure) return { scenario, games, failure: await this.shrink(scenario, attempt.trial, failure) };
         if (scenario.name !== SOAK && this.isOverBudget)
-          return { scenario, games, overBudget: this.budgetFault() };
+          return { scenario, games, overBudget: this.budgetFault(scenario) };
       }
     }
     return { scenario, games };
@@ -120,7 +122,7 @@ export class Examiner {
       if (this.isOverBudget) break;
       const attempt = this.attempt(scenario, [...failure.id, index + 1], smaller);
       const played = await playOne(this.runner, scenario.conditions, attempt.fixture);
-      this.spent.ms += ofSeat(played.logs, smaller.seat).cpuMs;
+      this.spent.ms += ofSeat(played.logs, smaller.seat).usedMs;
       const found = failureOf(attempt, played);
       if (found?.fault.kind === failure.fault.kind)
         return this.shrink(scenario, smaller, found, gamesLeft - index - 1);
@@ -132,12 +134,12 @@ export class Examiner {
     return this.spent.ms > (this.exam.budgetMs ?? Infinity);
   }
 
-  private budgetFault(): Fault {
+  private budgetFault({ conditions }: SuiteScenario): Fault {
     const { suite, budgetMs } = this.exam;
     const games = sum(suite.filter(({ name }) => name !== SOAK).map((scenario) => scenario.games));
     const allowedMs = budgetMs ?? 0;
     const message =
-      `The player used more than the ${allowedMs} ms of CPU time that a whole qualification may take, after ${this.spent.games} of its ` +
+      `The player used more than the ${allowedMs} ms of ${TIME_BY_CLOCK[conditions.limits.clock]} that a whole qualification may take, after ${this.spent.games} of its ` +
       `${plural(games, "game")}. To finish, it may use about ${Number((allowedMs / games).toPrecision(2))} ms a game.`;
     return { kind: "limit", message };
   }
@@ -151,12 +153,12 @@ export class Examiner {
     { seat, seats }: Trial,
     { logs }: PlayedGame,
   ): void {
-    const { slowestMoveMs, cpuMs } = ofSeat(logs, seat);
-    this.cpu.slowestMoveMs = Math.max(this.cpu.slowestMoveMs, slowestMoveMs);
-    this.spent.ms += cpuMs;
+    const { slowestMoveMs, usedMs, cpuMs } = ofSeat(logs, seat);
+    this.time.slowestMoveMs = Math.max(this.time.slowestMoveMs, slowestMoveMs);
+    this.spent.ms += usedMs;
     this.spent.games++;
     if (!isOnTournamentSettings) return;
-    this.cpu.heaviestGameMs = Math.max(this.cpu.heaviestGameMs, cpuMs);
+    this.time.heaviestGameMs = Math.max(this.time.heaviestGameMs, usedMs);
     this.dealCosts.total += cpuMs * seats;
     this.dealCosts.games++;
   }

@@ -1,4 +1,5 @@
 // These are public. They stand apart so that a user's compiler needs no types of Node's or of pino's.
+import type { Clock } from "../../../sandbox/types.js";
 import type { Diagnostic } from "../../../validator/types.js";
 import type { Fault } from "../../engine/types.js";
 
@@ -24,7 +25,14 @@ export interface TeamVerdict {
   scenarios: ScenarioVerdict[];
   /** The scenarios that were not run, after a `limit` fault. */
   skipped: string[];
-  cpu?: { slowestMoveMs: number; heaviestGameMs: number; moveMs: number; gameMs: number | null };
+  /** Its time and its limits, by `clock`. A verdict of release 0.1 has no clock, and is on the CPU's. */
+  cpu?: {
+    slowestMoveMs: number;
+    heaviestGameMs: number;
+    moveMs: number;
+    gameMs: number | null;
+    clock?: Clock;
+  };
   /** Limits that the player came near. */
   warnings: string[];
 }

@@ -1,7 +1,7 @@
 // What a team is told of its qualification.
 import type { Limits } from "../../../sandbox/types.js";
 import type { Compiled } from "../../players/compile.js";
-import { type CpuUse, type Examination, faultOf, type ScenarioResult } from "./examiner.js";
+import { type Examination, faultOf, type ScenarioResult, type TimeUse } from "./examiner.js";
 import type { ScenarioVerdict, TeamVerdict } from "./types.js";
 
 /** A rejected submission has no examination. */
@@ -40,8 +40,8 @@ export function verdictOf(
     const command = playCommand(path, "--scenario", name, "--trial", trial);
     return { name, summary, passed: false, games, fault: failure.fault, trial, command };
   }
-  const { results, skipped, cpu } = examination;
-  const { moveMs, gameMs } = limits;
+  const { results, skipped, time } = examination;
+  const { moveMs, gameMs, clock } = limits;
   const qualified = !results.some(faultOf);
   return {
     ...rejected,
@@ -49,17 +49,22 @@ export function verdictOf(
     scenarios: results.map(scenarioVerdict),
     skipped: skipped.map(({ name }) => name),
     cpu: {
-      slowestMoveMs: rounded(cpu.slowestMoveMs),
-      heaviestGameMs: rounded(cpu.heaviestGameMs),
+      slowestMoveMs: rounded(time.slowestMoveMs),
+      heaviestGameMs: rounded(time.heaviestGameMs),
       moveMs,
       gameMs,
+      clock,
     },
-    warnings: qualified ? cpuWarnings(cpu, limits) : [],
+    warnings: qualified ? cpuWarnings(time, limits) : [],
   };
 }
 
-/** Only `limit` faults depend on the machine, and a slower one may take twice as long. */
-export function cpuWarnings({ slowestMoveMs, heaviestGameMs }: CpuUse, { moveMs, gameMs }: Limits): string[] {
+/** A slower machine may take twice the CPU time. Counted time is the same on all, so a player may use it to the end. */
+export function cpuWarnings(
+  { slowestMoveMs, heaviestGameMs }: TimeUse,
+  { moveMs, gameMs, clock }: Limits,
+): string[] {
+  if (clock === "counted") return [];
   const warn = (what: string, used: number, limit: number | null): string[] =>
     limit !== null && used > limit / 2
       ? [

@@ -8,7 +8,7 @@ import { describeIssues } from "./issues.js";
 
 export interface Settings {
   limits: Limits;
-  /** A player's CPU time for all its qualification games together. null or absent for no limit. */
+  /** A player's time for all its qualification games together. null or absent for no limit. */
   qualificationMs?: number | null | undefined;
   faultsAllowed: number;
   tableSizes: number[];
@@ -33,6 +33,7 @@ const limits = z.strictObject({
     .nullable()
     .default(null),
   memoryMb: whole(8, 4096).default(256),
+  clock: z.enum(["cpu", "counted"], 'must be "cpu" or "counted"').default("cpu"),
 });
 
 const grades = z.strictObject({

@@ -1,3 +1,4 @@
+import { isReproducible } from "../../../sandbox/clocks.js";
 import type { CallRecord } from "../../engine/game.js";
 import { at, ofSeat } from "../../base/lists.js";
 import { show } from "../../base/show.js";
@@ -33,7 +34,7 @@ export class Replayer {
     const games = selection.places
       .flatMap((place) => inLine[place] ?? [])
       .filter((game) => this.canSeat(game));
-    const given = games.filter(({ stored }) => hasLimitFault(restoreOutcome(stored)));
+    const given = games.filter(({ stored }) => this.dependsOnMachine(restoreOutcome(stored)));
     const toPlay = games.filter((game) => !given.includes(game));
     const fixtures = toPlay.map((game) => this.fixtureOf(game));
     const played = await collect(runner.play(this.run.conditions, fixtures));
@@ -49,12 +50,16 @@ export class Replayer {
     const { label, stored } = game;
     const recorded = restoreOutcome(stored);
     if (isSamePlay(recorded, outcome)) return { label };
-    if (hasLimitFault(outcome)) return { label, isTakenAsGiven: true };
+    if (this.dependsOnMachine(outcome)) return { label, isTakenAsGiven: true };
     // Where a fault was suspected and not repeated, the game that stands was played in fresh contexts.
     const fresh = await playOne(runner, this.run.conditions, this.fixtureOf(game, { mode: "fresh" }));
     return isSamePlay(recorded, fresh.outcome)
       ? { label }
       : { label, difference: this.differenceOf(game, outcome) };
+  }
+
+  private dependsOnMachine({ faults }: Outcome): boolean {
+    return faults.some(({ fault }) => !isReproducible(fault, this.run.settings.limits.clock));
   }
 
   private canSeat({ stored }: RecordedGame): boolean {
@@ -96,8 +101,6 @@ export class Replayer {
     return { kind: "move", message, game: number, team };
   }
 }
-
-const hasLimitFault = ({ faults }: Outcome): boolean => faults.some(({ fault }) => fault.kind === "limit");
 
 /** Points and ranks follow from these. A fault's wording may improve from release to release. */
 function isSamePlay(a: Outcome, b: Outcome): boolean {

@@ -1,3 +1,4 @@
+import { backstopMs } from "../../../sandbox/clocks.js";
 import type { Budget } from "../../../sandbox/process/watchdog.js";
 import type { Limits } from "../../../sandbox/types.js";
 
@@ -21,8 +22,10 @@ export const gameMbFor = ({ memoryMb }: Limits): number => PROCESS_MB + 2 * memo
  * a call that is far past them. They are looser because they count the whole process, compiler threads included.
  */
 export function budgetFor(limits: Limits, use: "shared" | "solitary"): Budget {
+  const { clock, moveMs, gameMs } = limits;
+  const callCpuMs = clock === "cpu" ? moveMs : backstopMs(Math.min(moveMs, gameMs ?? Infinity));
   return {
-    stepCpuMs: 1.25 * limits.moveMs + 400,
+    stepCpuMs: 1.25 * callCpuMs + 400,
     residentMb: gameMbFor(limits) + (use === "shared" ? MAX_CACHE_MB : 0),
   };
 }

@@ -1,22 +1,35 @@
+import { scriptFor } from "../../../sandbox/clocks.js";
 import { codeFrame } from "../../../sandbox/code-frame.js";
 import { positionsInSource, sourceOf } from "../../../sandbox/source-position.js";
-import type { Bundle, Call, Delivery, Failure } from "../../../sandbox/types.js";
+import type { Bundle, Call, Clock, Delivery, Failure } from "../../../sandbox/types.js";
 import { show } from "../../base/show.js";
 import type { Fault } from "../../engine/types.js";
 import { addToLog, emptyLog } from "../fixture.js";
 import type { InstanceProxy } from "./instance-proxy.js";
 import type { SeatLog } from "../types.js";
 
+const READS_CLOCK = /\b(Date\.now|new Date|performance\.now|cardroom\.timeLeft)\b/;
+const VIRTUAL_CLOCK_NOTE =
+  " Its code reads the clock, which under these settings advances 1 ms with each reading, and not with the work done.";
+
 /** Puts a failure during `calls` in the student's terms: the routine, the file and the line. */
-export function explainFailure(failure: Failure, calls: readonly Call[], bundle: Bundle): Fault {
-  const { kind, during, stack = "" } = failure;
+export function explainFailure(
+  failure: Failure,
+  calls: readonly Call[],
+  bundle: Bundle,
+  clock: Clock,
+): Fault {
+  const { kind, limit, during, stack = "" } = failure;
   const subject = during === "loading" ? "While its module was loading, the player" : "The player";
   const call = during === "loading" ? undefined : (calls[during ?? -1] ?? calls.at(-1));
-  const positions = positionsInSource(stack, bundle);
+  const positions = positionsInSource(stack, scriptFor(bundle, clock));
+  const mayBeMisled =
+    clock === "cpu" && (limit === "move" || limit === "game") && READS_CLOCK.test(bundle.code);
   const [innermost] = positions;
   return {
     kind,
-    message: `${subject} ${failure.message}${kind === "limit" ? "." : ""}`,
+    ...(limit && { limit }),
+    message: `${subject} ${failure.message}${limit ? "." : ""}${mayBeMisled ? VIRTUAL_CLOCK_NOTE : ""}`,
     ...(call && { routine: call.routine, call: `${call.routine}(${call.args.map(show).join(", ")})` }),
     ...(innermost && {
       file: innermost.file,

@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { rejectionFailure } from "../../../sandbox/failures.js";
 import { Instance } from "../../../sandbox/isolate/instance.js";
 import { PlainHeap } from "../../../sandbox/isolate/plain-heap.js";
+import type { Clock } from "../../../sandbox/types.js";
 import { at } from "../../base/lists.js";
 import { driveAsync } from "../../engine/drivers.js";
 import { referee } from "../../engine/referee.js";
@@ -17,7 +18,7 @@ const NO_LIMITS = { moveMs: Infinity, gameMs: null, memoryMb: Infinity };
 /** Plays games in this process, with no limits and no protection, for debugging one's own code and for tests. */
 export class InProcessWorker implements Worker {
   readonly residentMb = 0;
-  private readonly heaps = new Map<Player, PlainHeap>();
+  private readonly heaps = new Map<string, PlainHeap>();
 
   async playSome(conditions: Conditions, fixtures: readonly Fixture[]): Promise<PlayedGame[]> {
     return [await this.playOne(conditions, at(fixtures, 0))];
@@ -41,19 +42,23 @@ export class InProcessWorker implements Worker {
     const logs = fixture.players.map(emptyLog);
     const seats = fixture.players.map((player, index) => {
       if (player === null) return randomSeat(fixture.seed, index + 1);
-      const heap = this.heaps.get(player) ?? new PlainHeap(player.bundle, player.sourceFolder);
-      this.heaps.set(player, heap);
-      return plainSeat(
-        player,
-        new Instance(heap, prepared.setupFor(index + 1), NO_LIMITS, () => undefined),
-        at(logs, index),
+      const { clock } = conditions.limits;
+      const key = `${player.bundleHash} ${clock}`;
+      const heap = this.heaps.get(key) ?? new PlainHeap(player.bundle, clock, player.sourceFolder);
+      this.heaps.set(key, heap);
+      const instance = new Instance(
+        heap,
+        prepared.setupFor(index + 1),
+        { ...NO_LIMITS, clock },
+        () => undefined,
       );
+      return plainSeat(player, clock, instance, at(logs, index));
     });
     return { outcome: await driveAsync(referee(prepared), inTurns(seats)), logs };
   }
 }
 
-function plainSeat({ bundle }: Player, instance: Instance, log: SeatLog): AsyncSeat {
+function plainSeat({ bundle }: Player, clock: Clock, instance: Instance, log: SeatLog): AsyncSeat {
   return {
     async respond(request) {
       const calls = callsOf(request);
@@ -68,7 +73,7 @@ function plainSeat({ bundle }: Player, instance: Instance, log: SeatLog): AsyncS
       addToLog(log, delivery);
       const failure =
         delivery.failure ?? (rejections.length > 0 ? rejectionFailure(rejections[0]) : undefined);
-      return failure ? { fault: explainFailure(failure, calls, bundle) } : { answer: delivery.answer };
+      return failure ? { fault: explainFailure(failure, calls, bundle, clock) } : { answer: delivery.answer };
     },
   };
 }

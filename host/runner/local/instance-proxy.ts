@@ -1,4 +1,5 @@
-import { memoryFailure, moveTimeFailure } from "../../../sandbox/failures.js";
+import { cpuFailure, CRASH_FAILURE, memoryFailure } from "../../../sandbox/failures.js";
+import { failedDelivery } from "../../../sandbox/isolate/instance.js";
 import { ProcessDeath } from "../../../sandbox/process/death.js";
 import type { Call, Delivery, Failure } from "../../../sandbox/types.js";
 import type { OpenSeat } from "./protocol.js";
@@ -25,17 +26,13 @@ export class InstanceProxy {
     } catch (error) {
       if (!(error instanceof ProcessDeath) || !error.isBlamedOnMark || this.process.use === "shared")
         throw error;
-      return { failure: this.failureFor(error), console: [], cpuMs: 0, moveMs: 0 };
+      return failedDelivery(this.failureFor(error));
     }
   }
 
   private failureFor({ cause }: ProcessDeath): Failure {
     const { limits } = this.plan;
-    if (cause === "time") return moveTimeFailure(limits);
-    if (cause === "memory") return memoryFailure(limits);
-    return {
-      kind: "limit",
-      message: "crashed the process that it ran in, as a huge array or collection can",
-    };
+    if (cause === "time") return cpuFailure(limits);
+    return cause === "memory" ? memoryFailure(limits) : CRASH_FAILURE;
   }
 }

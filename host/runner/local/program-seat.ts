@@ -1,3 +1,4 @@
+import { isReproducible, scriptFor } from "../../../sandbox/clocks.js";
 import type { Call, Failure } from "../../../sandbox/types.js";
 import type { AsyncSeat, Fault, Reply, Request } from "../../engine/types.js";
 import { explainFailure, locateLimit } from "./explain.js";
@@ -21,7 +22,10 @@ export class ProgramSeat implements AsyncSeat {
     plan: Omit<InstancePlan, "code">,
   ) {
     const process = use === "solitary" ? processes.takeSolitary(player) : processes.shared();
-    this.instance = new InstanceProxy(process, { ...plan, code: player.bundle.code });
+    this.instance = new InstanceProxy(process, {
+      ...plan,
+      code: scriptFor(player.bundle, plan.limits.clock).code,
+    });
   }
 
   respond(request: Request): Promise<Reply> {
@@ -33,20 +37,20 @@ export class ProgramSeat implements AsyncSeat {
     const delivery = await this.instance.deliver(calls);
     addToLog(this.log, delivery);
     this.failure = delivery.failure;
-    if (delivery.failure) return { fault: explainFailure(delivery.failure, calls, this.player.bundle) };
+    if (delivery.failure) return { fault: this.explain(delivery.failure, calls) };
     return { answer: delivery.answer };
   }
 
   /** The seat's fault, with the place where it passed a limit. */
   async located(fault: Fault): Promise<Fault> {
     const { player, deliveries, failure } = this;
-    if (failure?.kind !== "limit" || failure.during !== undefined) return fault;
+    if (!failure || !this.hasHitMachineLimit || failure.during !== undefined) return fault;
     const process = this.processes.takeSolitary(player);
     try {
       const { place, log } = await locateLimit(new InstanceProxy(process, this.instance.plan), deliveries);
       // The killed process took its last lines with it.
       if (log.console.length > this.log.console.length) this.log.console = log.console;
-      const explained = explainFailure({ ...failure, ...place }, deliveries.at(-1) ?? [], player.bundle);
+      const explained = this.explain({ ...failure, ...place }, deliveries.at(-1) ?? []);
       return { ...explained, table: fault.table };
     } finally {
       await process.kill();
@@ -56,8 +60,16 @@ export class ProgramSeat implements AsyncSeat {
   async release(): Promise<void> {
     const { process, plan } = this.instance;
     // What it took may stay with the process, and count against its next game.
-    if (this.failure?.kind === "limit") await process.kill();
+    if (this.hasHitMachineLimit) await process.kill();
     await process.closeSeats(plan.limits);
     if (process.use === "solitary") this.processes.returnSolitary(this.player, process);
+  }
+
+  private get hasHitMachineLimit(): boolean {
+    return this.failure?.kind === "limit" && !isReproducible(this.failure, this.instance.plan.limits.clock);
+  }
+
+  private explain(failure: Failure, calls: readonly Call[]): Fault {
+    return explainFailure(failure, calls, this.player.bundle, this.instance.plan.limits.clock);
   }
 }

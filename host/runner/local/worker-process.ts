@@ -1,4 +1,5 @@
 import { builtFile } from "../../../sandbox/built-files.js";
+import { scriptFor } from "../../../sandbox/clocks.js";
 import { SupervisedProcess } from "../../../sandbox/process/supervised-process.js";
 import type { Delivery, Limits } from "../../../sandbox/types.js";
 import { workerLaunch } from "../../../sandbox/worker-launch.js";
@@ -50,10 +51,11 @@ export class WorkerProcess {
     options: Pick<PlayBatch, "marksSeats" | "sliceMs" | "cacheMb">,
   ): Promise<BatchResult> {
     const newPlayers = new Map<string, Program>();
+    const { clock } = conditions.limits;
     const introduce = (player: Player): string => {
-      const key = keyOf(player);
+      const key = `${keyOf(player)} ${clock}`;
       if (!this.knownPlayers.has(key))
-        newPlayers.set(key, { code: player.bundle.code, mode: player.mode ?? "fresh" });
+        newPlayers.set(key, { code: scriptFor(player.bundle, clock).code, mode: player.mode ?? "fresh" });
       this.knownPlayers.add(key);
       return key;
     };

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { messageOf } from "../../../sandbox/host-error.js";
 import { at } from "../../base/lists.js";
 import { requireFaithful } from "../../engine/replay.js";
-import { prepare } from "../fixture.js";
+import { emptyLog, prepare } from "../fixture.js";
 import type { Player } from "../../players/player.js";
 import { toSend } from "../sent-conditions.js";
 import type { Conditions, Fixture, PlayedGame } from "../types.js";
@@ -41,11 +41,7 @@ export function judgeReply(conditions: Conditions, fixtures: readonly Fixture[],
     const played = games.map(({ outcome, cpuMs }, index) => {
       const { game, deal, seats } = prepare(conditions, at(fixtures, index));
       requireFaithful({ game, deal, seats }, outcome);
-      const logs = outcome.points.map((_, seat) => ({
-        console: [],
-        slowestMoveMs: 0,
-        cpuMs: cpuMs[seat] ?? 0,
-      }));
+      const logs = outcome.points.map((_, seat) => ({ ...emptyLog(), cpuMs: cpuMs[seat] ?? 0 }));
       return { outcome, logs };
     });
     return { played };

@@ -59,7 +59,7 @@ export interface Upload {
 
 /** What is known about an upload. Only its team and the staff may see it. */
 export interface Findings {
-  /** The compiler's warnings, kept until there is a verdict to hold them. */
+  /** All that the compiler said. A verdict holds what applies under its settings. */
   diagnostics?: Diagnostic[];
   verdict?: TeamVerdict;
   failingGame?: GameReport;

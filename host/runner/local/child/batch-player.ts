@@ -4,6 +4,7 @@ import { Instance } from "../../../../sandbox/isolate/instance.js";
 import { PlayerIsolate } from "../../../../sandbox/isolate/player-isolate.js";
 import { WarmContexts } from "../../../../sandbox/isolate/warm-contexts.js";
 import { markHeartbeat, markStep } from "../../../../sandbox/process/mark.js";
+import type { Limits } from "../../../../sandbox/types.js";
 import { at } from "../../../base/lists.js";
 import { drive } from "../../../engine/drivers.js";
 import { referee } from "../../../engine/referee.js";
@@ -85,7 +86,7 @@ export class BatchPlayer {
       const seat = position + 1;
       if (player === null) return randomSeat(fixture.seed, seat);
       const key = `${limits.memoryMb} ${player}`;
-      const cached = this.idle.take(key) ?? this.newIsolate(player, limits.memoryMb);
+      const cached = this.idle.take(key) ?? this.newIsolate(player, limits);
       const { isolate } = cached;
       const warm = mayBeWarm ? cached.warm : undefined;
       const setup = prepared.setupFor(seat);
@@ -105,10 +106,10 @@ export class BatchPlayer {
     return { outcome, logs };
   }
 
-  private newIsolate(player: string, memoryMb: number): CachedIsolate {
+  private newIsolate(player: string, limits: Limits): CachedIsolate {
     const program = this.programs.get(player);
     if (!program) throw new RangeError(`The code of ${player} was never sent`);
-    const isolate = new PlayerIsolate(this.engine, program.code, memoryMb);
+    const isolate = new PlayerIsolate(this.engine, program.code, limits);
     return { isolate, warm: program.mode === "warm" ? new WarmContexts(isolate) : undefined };
   }
 }

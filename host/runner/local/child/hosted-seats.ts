@@ -12,7 +12,7 @@ export class HostedSeats {
   constructor(private readonly engine: Engine) {}
 
   open({ seat, code, setup, limits }: OpenSeat): void {
-    const isolate = new PlayerIsolate(this.engine, code, limits.memoryMb);
+    const isolate = new PlayerIsolate(this.engine, code, limits);
     this.seats.get(seat)?.isolate.dispose();
     this.seats.set(seat, {
       isolate,

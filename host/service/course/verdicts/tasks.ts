@@ -10,7 +10,7 @@ import { exclusionOf } from "../../../contest/tournament/exclusion.js";
 import type { Game } from "../../../engine/game.js";
 import { type GameReport, reportGame } from "../../../engine/transcript.js";
 import { GAMES } from "../../../games/registry.js";
-import { compile, type Compiled } from "../../../players/compile.js";
+import { compile, type Compiled, diagnosticsOn } from "../../../players/compile.js";
 import type { Player } from "../../../players/player.js";
 import type { Share } from "../../../runner/share.js";
 import type { Course } from "../course.js";
@@ -35,7 +35,7 @@ export async function giveVerdict({ course, upload, share, validators }: Task): 
   const { game, settings } = course;
   const { version } = course.settingsSource;
   const compiled = await compileOnce(course, upload, validators);
-  const { player } = compiled;
+  const { player, diagnostics } = compiled;
   const exam = {
     game,
     suite: suiteOf(game, settings),
@@ -44,7 +44,12 @@ export async function giveVerdict({ course, upload, share, validators }: Task): 
   };
   const examination = player && (await new Examiner(exam, player, share).examine());
   const verdict = verdictOf(
-    { ...compiled, team: upload.team, path: upload.team, examination },
+    {
+      team: upload.team,
+      path: upload.team,
+      diagnostics: diagnosticsOn(settings.limits.clock, diagnostics),
+      examination,
+    },
     settings.limits,
     playCommand(game, upload),
   );
@@ -62,6 +67,7 @@ export async function giveVerdict({ course, upload, share, validators }: Task): 
       hasSoakFault: false,
     });
     course.uploads.saveFindings(upload.id, {
+      diagnostics,
       verdict,
       exclusion,
       failingGame: examination && failingGameOf(game, examination),
@@ -69,8 +75,8 @@ export async function giveVerdict({ course, upload, share, validators }: Task): 
   }, upload.team);
 }
 
-const diagnosticsOf = ({ verdict, diagnostics = [] }: Findings): Diagnostic[] =>
-  verdict?.diagnostics ?? diagnostics;
+const diagnosticsOf = ({ verdict, diagnostics }: Findings): Diagnostic[] =>
+  diagnostics ?? verdict?.diagnostics ?? [];
 
 export function compileUpload(course: Course, { id, team }: Upload, validators: Share): Promise<Compiled> {
   return compile(course.game, submissionOf(team, course.uploads.files(id)), team, validators);

@@ -1,0 +1,18 @@
+// The function that a bundle is. Inside it, esbuild puts all the modules into one arrow function, which it calls.
+
+export const PARAMETERS = "__cardroomParameters";
+/** The sandbox reads `hasCaught` from it after a game. */
+export const WITNESS = "__cardroomWitness";
+/** A player may have a `TypeError` of its own. */
+export const REAL_TYPE_ERROR = "__cardroomTypeError";
+/** The entry module assigns the player's routines to it. */
+export const EXPORTS = "__cardroomExports";
+
+/** As options for esbuild. */
+export const MODULE_FRAME = {
+  format: "iife",
+  banner: {
+    js: `(function (${PARAMETERS}, ${WITNESS}) { "use strict"; var ${EXPORTS}, ${REAL_TYPE_ERROR} = TypeError;`,
+  },
+  footer: { js: `return ${EXPORTS}; })` },
+} as const;
