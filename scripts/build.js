@@ -76,22 +76,41 @@ async function bundlePages() {
   });
 }
 
-/** The first script in every context, as one expression. */
-async function bundleRuntime() {
-  await build({
+/**
+ * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<import("../sandbox/types.js").Script>}
+ */
+async function bundleForIsolate(options) {
+  const { outputFiles = [] } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ["sandbox/runtime/runtime.ts"],
-    outfile: "dist/isolate-runtime.js",
+    outfile: "bundle.js",
+    write: false,
     bundle: true,
     target: "es2022",
-    globalName: "bundled",
-    banner: { js: '(function () { "use strict";' },
-    footer: { js: "return bundled.runtime; })()" },
+    sourcemap: "external",
+    ...options,
   });
+  /** @param {string} ending */
+  const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+  return { code: textOf(".js"), sourceMap: textOf(".map") };
 }
 
 /**
- * Like a team's, so that no game finds anything that an earlier one left in the module.
+ * A module as one expression.
+ * @param {string} entry
+ * @param {string} exported the export that the expression evaluates to
+ */
+const expressionOf = (entry, exported) =>
+  bundleForIsolate({
+    entryPoints: [entry],
+    globalName: "bundled",
+    banner: { js: '(function () { "use strict";' },
+    footer: { js: `return bundled.${exported}; })()` },
+  });
+
+/**
+ * On the CPU clock, its module lasts as long as its context. On the counted one it is loaded for each game, like a
+ * team's, since a cache that an earlier game had filled would change its time.
  * @param {string} path of a module whose default export makes the player
  * @returns {Promise<Bundle>}
  */
@@ -103,19 +122,11 @@ async function bundleHousePlayer(path) {
   const { finishBundle } = /** @type {typeof import("../validator/rewrite/finish-bundle.js")} */ (
     await built("validator/rewrite/finish-bundle.js")
   );
-  const { outputFiles } = await build({
-    ...MODULE_FRAME,
-    absWorkingDir: ROOT,
-    stdin: { contents: `import make from "./${path}"; ${EXPORTS} = make(${PARAMETERS});`, resolveDir: ROOT },
-    outfile: "bundle.js",
-    write: false,
-    bundle: true,
-    target: "es2022",
-    sourcemap: "external",
-  });
-  /** @param {string} ending */
-  const textOf = (ending) => outputFiles.find((file) => file.path.endsWith(ending))?.text ?? "";
-  return finishBundle({ code: textOf(".js"), sourceMap: textOf(".map") });
+  const contents = `import make from "./${path}"; ${EXPORTS} = make(${PARAMETERS});`;
+  const { counted } = finishBundle(
+    await bundleForIsolate({ ...MODULE_FRAME, stdin: { contents, resolveDir: ROOT } }),
+  );
+  return { ...(await expressionOf(path, "default")), counted };
 }
 
 /** @param {Game} game */
@@ -142,7 +153,10 @@ compile();
 await bundleCommandLine();
 await bundleChildProcesses();
 await bundlePages();
-await bundleRuntime();
+writeFileSync(
+  join(DIST, "isolate-runtime.js"),
+  (await expressionOf("sandbox/runtime/runtime.ts", "runtime")).code,
+);
 
 const { GAMES } = /** @type {typeof import("../host/games/registry.js")} */ (
   await built("host/games/registry.js")

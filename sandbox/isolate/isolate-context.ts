@@ -1,5 +1,5 @@
-import type { RuntimeReport } from "../runtime/messages.js";
-import type { Call, Clock, InstanceSetup, Routine } from "../types.js";
+import type { ContextMessage, RuntimeReport } from "../runtime/messages.js";
+import type { Call, InstanceSetup, Routine } from "../types.js";
 import { Gauge } from "./gauge.js";
 import type { PlayerContext } from "./instance.js";
 import type { Context, Isolate, Reference, Script } from "./isolated-vm.js";
@@ -9,8 +9,8 @@ import { callsText, contextText, gameText, reportFrom } from "./json-messages.js
 /** A player's two scripts, compiled in its isolate. */
 export interface Scripts {
   runtime: Script;
-  /** The clock that the bundle's script is for. */
-  clock: Clock;
+  /** What the runtime needs to know of the bundle. */
+  about: Pick<ContextMessage, "clock" | "typedArrays">;
   /** Compiled at the first call, which is on the player's time. */
   bundle(): Script;
 }
@@ -45,7 +45,7 @@ export class IsolateContext implements PlayerContext {
     };
     runtime.release();
     this.shorthand = isWarm ? new ShorthandWriter(routines) : undefined;
-    const message = contextText({ routines, clock: scripts.clock, enforcesLimits: true });
+    const message = contextText({ routines, ...scripts.about, enforcesLimits: true });
     const args = [message, this.gauge.memory, this.shorthand?.memory];
     this.runtime.open.applySync(undefined, args, { arguments: { copy: true } });
   }

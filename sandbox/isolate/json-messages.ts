@@ -5,8 +5,16 @@ import type { Call, InstanceSetup, Routine } from "../types.js";
 
 export const contextText = (message: ContextMessage): string => JSON.stringify(message);
 
-export function gameText({ parameters, randomState, timeLimits, keepConsole }: InstanceSetup): string {
-  return JSON.stringify({ parameters, randomState, timeLimits, keepConsole } satisfies GameMessage);
+/** All the games of a deal share each seat's setup. */
+const gameTexts = new WeakMap<InstanceSetup, string>();
+
+export function gameText(setup: InstanceSetup): string {
+  const { parameters, randomState, timeLimits, keepConsole } = setup;
+  const text =
+    gameTexts.get(setup) ??
+    JSON.stringify({ parameters, randomState, timeLimits, keepConsole } satisfies GameMessage);
+  gameTexts.set(setup, text);
+  return text;
 }
 
 export function callsText(routines: readonly Routine[], calls: readonly Call[]): string {

@@ -59,7 +59,10 @@ export class PlainHeap implements PlayerHeap {
       return reportFrom(report);
     };
     const gauge = new Gauge();
-    runtime.open(contextText({ routines, clock: this.clock, enforcesLimits: false }), gauge.memory);
+    runtime.open(
+      contextText({ routines, clock: this.clock, enforcesLimits: false, typedArrays: [] }),
+      gauge.memory,
+    );
     return {
       gauge,
       readMeter: () => reportFrom(runtime.readMeter()),

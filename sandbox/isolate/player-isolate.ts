@@ -9,6 +9,8 @@ import type { Isolate, Script } from "./isolated-vm.js";
 /** V8's usual stack, and one that holds as many calls as the counted clock allows, even before they are optimised. */
 const STACK_KB: Record<Clock, number> = { cpu: 984, counted: 6000 };
 
+const TYPED_ARRAY = /\b((Int|Uint)(8|16|32)|Uint8Clamped|(Float|BigInt|BigUint)64|Float32)Array\b/g;
+
 /** A V8 heap that belongs to one player and holds its compiled bundle. */
 export class PlayerIsolate implements PlayerHeap {
   private readonly isolate: Isolate;
@@ -22,7 +24,7 @@ export class PlayerIsolate implements PlayerHeap {
     this.isolate = isolate;
     this.scripts = {
       runtime: isolate.compileScriptSync(engine.runtimeSource, { filename: "cardroom" }),
-      clock,
+      about: { clock, typedArrays: [...new Set(code.match(TYPED_ARRAY))] },
       bundle: () => (bundle ??= isolate.compileScriptSync(code, { filename: BUNDLE_FILE })),
     };
   }

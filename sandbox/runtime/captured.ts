@@ -26,3 +26,17 @@ export function cut(text: string, length: number): string {
 export function defineBuiltIn(owner: object, name: string, value: unknown): void {
   defineProperty(owner, name, { value, writable: true, configurable: true });
 }
+
+// eslint-disable-next-line @typescript-eslint/unbound-method -- called through `apply`
+const { toString: sourceOf } = Function.prototype;
+const NATIVE_ENDING = "[native code] }";
+
+export function isBuiltInFunction(value: unknown): value is (...args: unknown[]) => unknown {
+  return (
+    typeof value === "function" && slice(apply(sourceOf, value, []), -NATIVE_ENDING.length) === NATIVE_ENDING
+  );
+}
+
+/** V8 takes a slow path to write to a typed array whose prototype is frozen. */
+export const quickToWrite = <Numbers extends object>(numbers: Numbers): Numbers =>
+  Object.setPrototypeOf(numbers, null) as Numbers;

@@ -1,4 +1,4 @@
-import { defineProperty, freeze } from "./captured.js";
+import { defineProperty, freeze, getPrototypeOf } from "./captured.js";
 import { reachableObjects } from "./intrinsics.js";
 import { watch } from "./snapshot.js";
 
@@ -7,16 +7,21 @@ import { watch } from "./snapshot.js";
  * many times slower, and the others would refuse `this.name = …` in a player's own kind of error.
  * Object.prototype comes first: the descriptors of the rest inherit from it.
  */
-function watchedObjects(): object[] {
-  return [Object, Array, RegExp, Error, RangeError, TypeError].map(({ prototype }) => prototype as object);
+function watchedObjects(typedArrays: readonly string[]): object[] {
+  // Writing to a typed array with a frozen prototype is fifty times slower. Only those in use are worth comparing.
+  const typed = typedArrays.map((name) => Reflect.get(globalThis, name) as Int8ArrayConstructor);
+  const parent = typed.slice(0, 1).map((kind) => getPrototypeOf(kind) as Int8ArrayConstructor);
+  return [Object, Array, RegExp, Error, RangeError, TypeError, ...typed, ...parent].map(
+    ({ prototype }) => prototype as object,
+  );
 }
 
 /**
  * Leaves a game nowhere to put anything for the next one: all that a player can reach is frozen or watched.
  * Returns a check that no game has left a trace. `shared` are the runtime's own objects that outlast a game.
  */
-export function harden(shared: readonly object[]): () => boolean {
-  const watched = watchedObjects();
+export function harden(shared: readonly object[], typedArrays: readonly string[]): () => boolean {
+  const watched = watchedObjects(typedArrays);
   let hasUsedPromises = false;
   const hidden = onUseOfPromises(() => (hasUsedPromises = true));
   for (const object of reachableObjects([...shared, ...hidden]))

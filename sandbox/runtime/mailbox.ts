@@ -1,4 +1,4 @@
-import { create, parse } from "./captured.js";
+import { create, parse, quickToWrite } from "./captured.js";
 import type { CallReader } from "./messages.js";
 import { codeOfNumber, codeOfPlace, valueOfCode } from "./shorthand.js";
 
@@ -16,7 +16,7 @@ export class Mailbox implements CallReader {
   private readonly codes = new Map<unknown, number>();
 
   constructor(memory: SharedArrayBuffer) {
-    this.words = new Int32Array(memory);
+    this.words = quickToWrite(new Int32Array(memory));
   }
 
   /** `strings` is a JSON array. */

@@ -6,6 +6,8 @@ export interface ContextMessage {
   clock: Clock;
   /** If not, the counted clock only shows the time. */
   enforcesLimits: boolean;
+  /** The kinds that the bundle names, such as "Int32Array". */
+  typedArrays: readonly string[];
 }
 
 export type GameMessage = Omit<InstanceSetup, "routines">;

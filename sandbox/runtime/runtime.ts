@@ -4,7 +4,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { Routine } from "../types.js";
-import { apply, defineBuiltIn, getOwnPropertyDescriptor, parse } from "./captured.js";
+import { apply, defineBuiltIn, getOwnPropertyDescriptor, parse, quickToWrite } from "./captured.js";
 import { type GameClock, installClock, VirtualClock } from "./clock.js";
 import { installStructuredClone } from "./clone.js";
 import { installConsole } from "./console.js";
@@ -49,12 +49,12 @@ function open(message: string, gauge: SharedArrayBuffer, mailbox?: SharedArrayBu
   const context = parse(message) as ContextMessage;
   routines = context.routines;
   if (context.clock === "counted") {
-    clock = meter = new Meter(new Float64Array(gauge), context.enforcesLimits);
+    clock = meter = new Meter(quickToWrite(new Float64Array(gauge)), context.enforcesLimits);
     forbidCodeFromText();
     priceBuiltIns(meter);
   }
   installClock(clock);
-  if (mailbox) warm = { mailbox: new Mailbox(mailbox), isUntouched: harden([routines]) };
+  if (mailbox) warm = { mailbox: new Mailbox(mailbox), isUntouched: harden([routines], context.typedArrays) };
 }
 
 /** Begins a game, with a new instance of the player's module. */
@@ -66,8 +66,8 @@ function load(message: string, script: Instantiate | CountedScript): string | un
   /(?:)/.exec("");
 
   try {
-    if (meter && countedModule?.script !== script)
-      countedModule = new CountedModule(script as CountedScript, meter, warm !== undefined);
+    if (meter && !countedModule?.isFor(script, game.parameters))
+      countedModule = new CountedModule(script as CountedScript, game.parameters, meter, warm !== undefined);
     clock.startGame(game.timeLimits);
     clock.startMove(LOADING);
     witness = { hasCaught: false };

@@ -4,7 +4,7 @@ import type { AnyNode, CatchClause, PropertyDefinition } from "acorn";
 import type MagicString from "magic-string";
 import { MAX_DEPTH } from "../../sandbox/runtime/counted/units.js";
 import type { Script } from "../../sandbox/types.js";
-import { weightOf } from "./call-depth.js";
+import { CallDepth } from "./call-depth.js";
 import {
   childrenOf,
   descendantsOf,
@@ -16,10 +16,14 @@ import {
   withoutParentheses,
   wrap,
 } from "./rewrite.js";
-import { ENTRY_PRICE, LOOP_PRICES, priceOf } from "./syntax-prices.js";
+import { ENTRY_PRICE, LOOP_PRICES, nameOf, priceOf } from "./syntax-prices.js";
 
 /** Code that may be skipped gets a charge of its own from this price on. Below it, the charge would cost too much. */
 const WORTH_A_CHARGE = 12;
+
+const TAKES_CALLBACK = /^(map|filter|forEach|reduce|reduceRight|some|every|find|findIndex)$/;
+const BUILT_IN_FUNCTION =
+  /^(Boolean|Number|String|BigInt|Symbol|Object|Array|isNaN|isFinite|parseInt|parseFloat)$/;
 
 type Loop = Extract<AnyNode, { type: keyof typeof LOOP_PRICES }>;
 
@@ -36,6 +40,7 @@ class StepCounting {
   /** The name of the `Frame` in a generator or an async function. */
   private readonly frame: string;
   private readonly ownClasses = new Set<string>();
+  private readonly depth: CallDepth;
   private enclosing: FunctionNode | undefined;
 
   constructor(
@@ -44,6 +49,7 @@ class StepCounting {
     program: AnyNode,
   ) {
     this.frame = `${meter}frame`;
+    this.depth = new CallDepth(program);
     for (const { node, parent } of descendantsOf(program)) {
       if (!isClass(node) || node.superClass) continue;
       const id =
@@ -162,7 +168,11 @@ class StepCounting {
     const steps = ENTRY_PRICE + parameterSteps + this.visit(node.body, node);
     this.enclosing = enclosing;
 
-    const [entry, exit] = this.entryAndExit(steps, weightOf(node, parent), node.generator || node.async);
+    const [entry, exit] = this.entryAndExit(
+      steps,
+      this.depth.weightOf(node, parent),
+      node.generator || node.async,
+    );
     const before = `${entry}${this.restCharges(node.params).join(",")};`;
     if (node.body.type === "BlockStatement")
       this.text.prependLeft(node.body.start + 1, before).appendRight(node.body.end - 1, exit);
@@ -244,6 +254,8 @@ class StepCounting {
       wrap(text, node, `(${meter}.copied(`, "))");
     if (node.type === "SpreadElement" && "arguments" in parent)
       wrap(text, node.argument, `${meter}.spread(`, ")");
+    const callback = builtInCallbackOf(node);
+    if (callback) wrap(text, callback, `${meter}.paying(`, ")");
     if (this.mayBuildCollection(node)) wrap(text, node, `(${meter}.built(`, "))");
     const rests = node.type === "VariableDeclarator" && node.init ? this.restCharges([node.id]) : [];
     if (rests.length > 0) text.appendLeft(node.end, `,{}=(${rests.join(",")})`);
@@ -293,6 +305,14 @@ function partsOf(loop: Loop): [(AnyNode | null | undefined)[], (AnyNode | null |
   return loop.type === "ForStatement"
     ? [[loop.init], [loop.test, loop.update, loop.body]]
     : [[], [loop.test, loop.body]];
+}
+
+/** A player's own callback pays for each item. A built-in one, as in `map(Number)`, would pay nothing. */
+function builtInCallbackOf(node: AnyNode): AnyNode | undefined {
+  if (node.type !== "CallExpression" || !TAKES_CALLBACK.test(nameOf(node.callee))) return undefined;
+  const [callback] = node.arguments;
+  if (callback?.type === "Identifier") return BUILT_IN_FUNCTION.test(callback.name) ? callback : undefined;
+  return callback?.type === "MemberExpression" || callback?.type === "CallExpression" ? callback : undefined;
 }
 
 function mayExit(statement: AnyNode | null | undefined): boolean {

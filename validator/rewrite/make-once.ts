@@ -1,10 +1,12 @@
 // Each game loads a player's module anew. If that made new classes too, V8 would meet new shapes for ever, and run
-// the player several times slower. So what holds no state is made once, and only the variables start again.
+// the player several times slower. So functions, constants and classes without state are made once for a context,
+// and only the variables start again.
 import type { AnyNode, Program, VariableDeclarator } from "acorn";
 import type MagicString from "magic-string";
 import type { Script } from "../../sandbox/types.js";
-import { EXPORTS } from "./module-frame.js";
+import { EXPORTS, PARAMETERS } from "./module-frame.js";
 import {
+  childrenOf,
   type ClassNode,
   descendantsOf,
   type FunctionNode,
@@ -16,22 +18,22 @@ import {
   withoutParentheses,
 } from "./rewrite.js";
 
-/** The result is the same function, with the member `once` that `CountedScript` describes. */
+/** The result is a function from the parameters to what `CountedScript` describes. */
 export function makeOnce(script: Script, namingHelper: string): Script {
   return rewrite(script, (program, text) => {
     const frame = frameOf(program);
     // esbuild keeps these at the top level only where it has seen `eval`.
     const isLexical = (node: AnyNode): boolean =>
       isClass(node) || (node.type === "VariableDeclaration" && node.kind !== "var");
-    if (frame && !frame.statements.some(isLexical))
-      new Hoisting(frame, text, unusedName(script.code, "once"), namingHelper).apply();
+    if (!frame || frame.statements.some(isLexical)) text.prepend("(() => ").append(")");
+    else new Hoisting(frame, text, unusedName(script.code, "once"), namingHelper).apply();
   });
 }
 
 interface Frame {
   outer: FunctionNode;
   inner: FunctionNode;
-  /** The top level of both functions. */
+  /** The modules' own, which are the inner function's. */
   statements: AnyNode[];
 }
 
@@ -41,7 +43,7 @@ function frameOf(program: Program): Frame | undefined {
     .filter(isFunction)
     .sort((a, b) => a.start - b.start);
   if (outer?.body.type !== "BlockStatement" || inner?.body.type !== "BlockStatement") return undefined;
-  return { outer, inner, statements: [...outer.body.body, ...inner.body.body] };
+  return { outer, inner, statements: inner.body.body };
 }
 
 class Hoisting {
@@ -50,6 +52,10 @@ class Hoisting {
   /** How often each name is given a value, in whatever scope. */
   private readonly assignments = new Map<string, number>();
   private readonly made = new Map<string, FunctionNode | ClassNode>();
+  /** Numbers and strings. V8 folds them into the code, if they are declared once and for all. */
+  private readonly constants = new Set<string>();
+  /** The names that the module's statements so far may have read, by whatever calls. */
+  private readonly reached = new Set<string>();
   private readonly resets: string[] = [];
 
   constructor(
@@ -66,19 +72,21 @@ class Hoisting {
   apply(): void {
     const { frame, text, prefix } = this;
     this.shareVariables();
-    for (const statement of frame.statements) {
+    for (const statement of frame.statements)
       if (statement.type === "FunctionDeclaration") this.hoistFunction(statement);
-      else if (this.isNaming(statement)) text.move(statement.start, statement.end, 0);
+    for (const statement of frame.statements) {
+      if (this.isNaming(statement)) text.move(statement.start, statement.end, 0);
       else if (statement.type === "VariableDeclaration")
-        for (const declarator of statement.declarations) this.hoistValue(declarator);
+        for (const each of statement.declarations) this.hoistValue(each);
+      else if (statement.type !== "FunctionDeclaration") this.reach(statement);
     }
     const variables = [...this.variables];
     const reset = `() => { ${variables.map((name) => `${name} = void 0;`).join(" ")} ${this.resets.join(" ")} }`;
     // Arrow functions, since a function's `arguments` would lead to the meter.
-    text.prepend(`(() => { "use strict"; var ${variables.join(", ")};\n`);
+    text.prepend(`((${PARAMETERS}) => { "use strict"; var ${variables.join(", ")};\n`);
     text.prependRight(0, `\nconst ${prefix} = `);
     text.append(`\n${prefix}.once = { exposed: [${this.exposed().join(", ")}], reset: ${reset} };`);
-    text.append(`${prefix}.once.reset(); return ${prefix}; })()`);
+    text.append(`${prefix}.once.reset(); return ${prefix}; })`);
   }
 
   /** Turns the declarations of the module's variables into assignments, to variables that all games share. */
@@ -111,19 +119,56 @@ class Hoisting {
     this.text.move(node.start, node.end, 0);
   }
 
-  /** The variable still gets its value where it did, so code before that place still finds none. */
-  private hoistValue({ id, init, start, end }: VariableDeclarator): void {
-    if (id.type !== "Identifier" || !init || this.assignments.get(id.name) !== 1) return;
-    if (!isFunction(init) && !(isClass(init) && this.isStateless(init))) return;
-    const kept = `${this.prefix}_${id.name}`;
-    this.made.set(id.name, init);
-    this.text.appendLeft(start, `${id.name} = ${kept}`).prependRight(start, `const ${kept} = `);
-    this.text.appendLeft(end, ";").move(start, end, 0);
+  private hoistValue(declarator: VariableDeclarator): void {
+    const { id, init, start, end } = declarator;
+    const names = namesIn(id);
+    // Code that reads a variable before its declaration must still find nothing there.
+    const isFixed = names.every((name) => this.assignments.get(name) === 1 && !this.reached.has(name));
+    if (!init || !isFixed) return this.reach(declarator);
+
+    if (id.type === "Identifier" && (isFunction(init) || (isClass(init) && this.isStateless(init))))
+      this.made.set(id.name, init);
+    else if (id.type === "Identifier" ? this.isConstant(init) : this.takesParameters(id, init))
+      for (const name of names) this.constants.add(name);
+    else return this.reach(declarator);
+
+    for (const name of names) this.variables.delete(name);
+    this.text.appendLeft(start, "0").prependRight(start, "const ").appendLeft(end, ";").move(start, end, 0);
+  }
+
+  private reach(root: AnyNode): void {
+    const due = [root];
+    for (const code of due) {
+      for (const { node } of descendantsOf(code)) {
+        if (node.type !== "Identifier" || this.reached.has(node.name)) continue;
+        this.reached.add(node.name);
+        due.push(...[this.made.get(node.name) ?? []].flat());
+      }
+    }
+  }
+
+  private isConstant(node: AnyNode): boolean {
+    if (node.type === "Literal") return !node.regex && !node.bigint;
+    if (node.type === "Identifier") return this.constants.has(node.name);
+    const isArithmetic = ["UnaryExpression", "BinaryExpression", "ParenthesizedExpression"].includes(
+      node.type,
+    );
+    return isArithmetic && childrenOf(node).every((operand) => this.isConstant(operand));
+  }
+
+  /** The sandbox makes the module again if the parameters change. */
+  private takesParameters(pattern: AnyNode, value: AnyNode): boolean {
+    const isPlain = (part: AnyNode): boolean =>
+      part.type === "Property" && !part.computed && part.value.type === "Identifier";
+    const isParameters =
+      value.type === "Identifier" && value.name === PARAMETERS && !this.reached.has(PARAMETERS);
+    return isParameters && pattern.type === "ObjectPattern" && pattern.properties.every(isPlain);
   }
 
   /** Whether making the class runs no code, and gives it nowhere to keep what a snapshot would miss. */
   private isStateless({ superClass, body: { body: members } }: ClassNode): boolean {
-    const isKnown = superClass?.type === "Identifier" && this.made.has(superClass.name);
+    const isKnown =
+      superClass?.type === "Identifier" && this.made.get(superClass.name)?.type === "ClassExpression";
     if (superClass && !isKnown && !this.isBuiltIn(superClass, /^(\w*Error|Object|Array|Map|Set)$/))
       return false;
     return members.every((member) => {
@@ -162,7 +207,7 @@ class Hoisting {
 
   /** A function that is only ever called cannot be changed. A class or a generator is found through what it makes. */
   private exposed(): string[] {
-    const entry = this.frame.statements.findLast(({ start }) => start < this.frame.inner.end);
+    const entry = this.frame.statements.at(-1);
     const lookup =
       entry && this.text.original.startsWith(`${EXPORTS} = (name) =>`, entry.start) ? entry : undefined;
     const used = new Set<string>();

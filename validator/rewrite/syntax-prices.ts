@@ -89,7 +89,8 @@ export function priceOf(node: AnyNode): number {
 
 const byType = ({ type }: AnyNode): number => BY_TYPE[type] ?? 0;
 
-function nameOf(callee: AnyNode): string {
+/** Of a function or a method, as it is called. Empty if it has none. */
+export function nameOf(callee: AnyNode): string {
   const last = callee.type === "MemberExpression" && !callee.computed ? callee.property : callee;
   return last.type === "Identifier" ? last.name : "";
 }

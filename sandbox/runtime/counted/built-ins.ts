@@ -1,8 +1,9 @@
 // Built-ins that walk or build something are replaced by ones that charge for it. A price at the place of the call
-// would be dodged by `list["sort"]()`, by `call`, or by a second name for the function.
+// would be dodged by `list["sort"]()`, by `call`, or by a second name for the function. Those that
+// take a callback stay, since the callback pays for each item, and V8 would no longer inline them.
 import { apply, defineBuiltIn, defineProperty, getPrototypeOf } from "../captured.js";
 import type { Meter } from "./meter.js";
-import { entriesIn, lengthOf, propertiesIn } from "./prices.js";
+import { lengthOf, propertiesIn } from "./prices.js";
 
 /* eslint-disable prefer-rest-params -- V8 passes `arguments` on without making an array */
 
@@ -30,19 +31,6 @@ const after =
       [name](this: unknown, a: unknown): unknown {
         const result: unknown = apply(original, this, arguments);
         meter.spend(price(result, this, a));
-        return result;
-      },
-    })[name] as BuiltIn;
-
-/** A player's own callback pays for each item. A built-in, as in `map(Number)`, would pay nothing. */
-const unlessCallbackPaid =
-  (sizeOf: (receiver: unknown) => number): Pricing =>
-  (meter, original, name) =>
-    ({
-      [name](this: unknown): unknown {
-        const { fuel } = meter;
-        const result: unknown = apply(original, this, arguments);
-        if (meter.fuel === fuel) meter.spend(15 * sizeOf(this));
         return result;
       },
     })[name] as BuiltIn;
@@ -80,11 +68,9 @@ function placeIn(length: number, index: unknown, otherwise: number): number {
 
 function table(): [owner: object, names: string, pricing: Pricing][] {
   const TypedArray = getPrototypeOf(Int8Array) as { prototype: object };
-  const callbackMethods = "every filter find findIndex forEach map reduce reduceRight some";
   const join = after((text, list) => 30 + 20 * lengthOf(list) + lengthOf(text) / 4);
   return [
     [Array, "from", byResult(50, 15)],
-    [Array.prototype, callbackMethods, unlessCallbackPaid(lengthOf)],
     [Array.prototype, "indexOf lastIndexOf includes", bySearch(1)],
     [Array.prototype, "slice concat", byResult(20, 1)],
     [Array.prototype, "flat flatMap", after((flat, list) => 50 + 30 * (lengthOf(flat) + lengthOf(list)))],
@@ -94,7 +80,6 @@ function table(): [owner: object, names: string, pricing: Pricing][] {
     [Array.prototype, "sort", bySort(10)],
     [Array.prototype, "join", join],
     [TypedArray, "from", byResult(100, 5)],
-    [TypedArray.prototype, callbackMethods, unlessCallbackPaid(lengthOf)],
     [TypedArray.prototype, "indexOf lastIndexOf includes", bySearch(1 / 2)],
     [TypedArray.prototype, "slice", byResult(100, 1 / 4)],
     [TypedArray.prototype, "fill copyWithin", byRange(1 / 8)],
@@ -102,8 +87,6 @@ function table(): [owner: object, names: string, pricing: Pricing][] {
     [TypedArray.prototype, "reverse", byReceiver(20, 1 / 2)],
     [TypedArray.prototype, "sort", bySort(4)],
     [TypedArray.prototype, "join", join],
-    [Map.prototype, "forEach", unlessCallbackPaid(entriesIn)],
-    [Set.prototype, "forEach", unlessCallbackPaid(entriesIn)],
     [String.prototype, "indexOf lastIndexOf includes", bySearch(1 / 4)],
     [String.prototype, "split", after((parts, text) => 50 + 15 * lengthOf(parts) + lengthOf(text) / 4)],
     [String.prototype, "replace replaceAll match search normalize localeCompare", byReceiver(80, 2)],

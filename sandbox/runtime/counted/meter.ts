@@ -1,5 +1,5 @@
 import type { TimeLimits } from "../../types.js";
-import { getOwnPropertyDescriptor } from "../captured.js";
+import { apply, getOwnPropertyDescriptor, isArray, isBuiltInFunction } from "../captured.js";
 import type { GameClock } from "../clock.js";
 import type { MoveSize, Stop } from "../messages.js";
 import { Frame } from "./frame.js";
@@ -8,7 +8,6 @@ import { GAUGE, MAX_DEPTH, STACK_OVERFLOW, STEPS_PER_MS } from "./units.js";
 
 const RealError = Error;
 const RealRangeError = RangeError;
-const { isArray } = Array;
 
 /** `fuel` stays below this, so that V8 keeps it as a small integer. */
 const TANK = 2 ** 29;
@@ -68,6 +67,16 @@ export class Meter implements GameClock {
   /** Charges for arguments that are spread. */
   spread(values: Iterable<unknown>): unknown {
     return this.built(isArray(values) ? values : [...values]);
+  }
+
+  /** A built-in function, made to pay for each call as a player's own does. Anything else is returned as it is. */
+  paying(callback: unknown): unknown {
+    if (!isBuiltInFunction(callback)) return callback;
+    const spend = (): void => this.spend(RUNTIME_PRICES.builtInCallback);
+    return function (this: unknown, ...args: unknown[]): unknown {
+      spend();
+      return apply(callback, this, args);
+    };
   }
 
   frame(weight: number): Frame {

@@ -10,6 +10,7 @@ export const RUNTIME_PRICES = {
   clock: 30,
   error: 3000,
   resumption: 15,
+  builtInCallback: 20,
   logLine: 1000,
   clonedValue: 150,
 };
@@ -44,7 +45,7 @@ export function builtPrice(value: unknown): number {
 }
 
 /** Of a Map or a Set. 0 for anything else. */
-export function entriesIn(value: unknown): number {
+function entriesIn(value: unknown): number {
   if (value instanceof RealMap) return sizeBy(mapSize, value);
   return value instanceof RealSet ? sizeBy(setSize, value) : 0;
 }
