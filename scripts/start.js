@@ -23,6 +23,8 @@ if (process.argv.length === 2) {
     `${SAMPLE_DEALS}`,
     "--seed",
     "sample",
+    "--config",
+    fromHere("submissions/course.json"),
   ];
   process.argv.push(...args, "--out", fromHere(`runs/sample-${number}`));
   process.stderr.write(`Running the sample class: cardroom ${process.argv.slice(2).join(" ")}\n\n`);

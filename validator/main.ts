@@ -4,14 +4,16 @@ import { markStep } from "../sandbox/process/mark.js";
 import { loadBundler } from "./compile/bundler.js";
 import { servedTree } from "./intake/served-tree.js";
 import type { Validation } from "./types.js";
-import { validate } from "./validate.js";
+import { finish, validate } from "./validate.js";
 import type { SentRequest } from "./validator.js";
 
 serveParent<SentRequest, Validation>(() => {
   const loading = loadBundler(process.argv[3] ?? "");
-  return async ({ name, file, folder, team, contract }, askParent) => {
+  return async (request, askParent) => {
     await loading;
     markStep();
+    if ("finish" in request) return finish(request.finish);
+    const { name, file, folder, team, contract } = request;
     return validate({ submission: { name, file, tree: servedTree(askParent, folder) }, team, contract });
   };
 });

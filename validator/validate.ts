@@ -1,10 +1,11 @@
 import { compile } from "./compile/compile.js";
 import { openSubmission } from "./intake/open-submission.js";
 import { Refusal, tooComplex } from "./refusal.js";
+import { finishBundle } from "./rewrite/finish-bundle.js";
 import type { Validation } from "./types.js";
 import type { ValidationRequest } from "./validator.js";
 
-/** Validates in this process, with no limit on time or memory. Use `Validator` for a team's files. */
+/** Validates in this process, with no limit on time or memory. Use `Validator` for a team's files. Then `finish` it. */
 export async function validate({ submission, team, contract }: ValidationRequest): Promise<Validation> {
   let knownTeam = team ?? null;
   try {
@@ -13,6 +14,18 @@ export async function validate({ submission, team, contract }: ValidationRequest
     return await compile(opened, contract);
   } catch (error) {
     return { team: knownTeam, diagnostics: [asRefusal(error).diagnostic] };
+  }
+}
+
+/** Makes an accepted bundle ready for both clocks. */
+export function finish(validation: Validation): Validation {
+  const { team, accepted } = validation;
+  try {
+    return accepted
+      ? { ...validation, accepted: { ...accepted, bundle: finishBundle(accepted.bundle) } }
+      : validation;
+  } catch (error) {
+    return { team, diagnostics: [asRefusal(error).diagnostic] };
   }
 }
 

@@ -30,8 +30,9 @@ export interface ValidationRequest {
 }
 
 /** A request on its way to the validator's process. The files stay with the parent. */
-export type SentRequest = Omit<ValidationRequest, "submission"> &
-  Omit<Submission, "tree"> & { folder?: string };
+export type SentRequest =
+  | (Omit<ValidationRequest, "submission"> & Omit<Submission, "tree"> & { folder?: string })
+  | { finish: Validation };
 
 /** Validates submissions, one at a time, in a confined process under limits of time and memory. */
 export class Validator {
@@ -47,6 +48,17 @@ export class Validator {
   async validate({ submission, team, contract }: ValidationRequest): Promise<Validation> {
     const { name, file, tree } = submission;
     const request = { name, file, folder: tree.folder, team, contract };
+    const compiled = await this.ask(request, submission, team ?? null);
+    // As a request of its own, it has its own limits, and need not share the memory with the compiler.
+    return compiled.accepted ? this.ask({ finish: compiled }, submission, compiled.team) : compiled;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.process?.kill();
+  }
+
+  private async ask(request: SentRequest, submission: Submission, team: string | null): Promise<Validation> {
     for (let tries = 1; ; tries++) {
       if (this.isClosed) throw new HostError("The validator was closed.");
       const isFresh = !this.process?.isAlive;
@@ -58,17 +70,12 @@ export class Validator {
         const excess = this.excessOf(error, isFresh);
         if (excess)
           return {
-            team: team ?? null,
+            team,
             diagnostics: [tooComplex(`that takes more than ${excess}`).diagnostic],
           };
         if (tries === TRIES) throw new HostError(`The validator failed ${TRIES} times. ${error.message}`);
       }
     }
-  }
-
-  async close(): Promise<void> {
-    this.isClosed = true;
-    await this.process?.kill();
   }
 
   /** The limit that the submission passed, if that is why the process ended. */

@@ -59,6 +59,8 @@ export interface TournamentOptions extends CommonOptions {
   precision?: number;
   /** Plays for at most so long, such as "2h", and keeps the blocks of deals that are whole by then. */
   time?: string;
+  /** Such as "8h". A notice then suggests the `limits.gameMs` that keeps the run within it. It stops nothing. */
+  mayTake?: string;
   /** The URL of a Redis server. The games are then played by `cardroom worker`, wherever that runs. */
   queue?: string;
   skipQualification?: boolean;

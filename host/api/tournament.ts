@@ -22,10 +22,11 @@ export async function runTournament(
   paths: readonly string[],
   options: TournamentOptions,
 ): Promise<TournamentResult> {
-  const { out, queue, time } = options;
+  const { out, queue, time, mayTake } = options;
   await requireQueue(queue);
   requireSensibleLength(options);
   const seconds = time === undefined ? undefined : secondsIn(time);
+  const mayTakeSeconds = mayTake === undefined ? undefined : secondsIn(mayTake, "--may-take");
   const release = claim(out);
   try {
     const begun = RunFolder.existsAt(out) ? await RunFolder.open(out) : undefined;
@@ -38,7 +39,7 @@ export async function runTournament(
         ...options,
         seconds,
       }));
-    return await finishRun(job, run, { queue, seconds });
+    return await finishRun(job, run, { queue, seconds, mayTakeSeconds });
   } catch (error) {
     throw explainStorage(error, `The run cannot be written to ${out}`);
   } finally {

@@ -30,3 +30,10 @@ export function commandLine(program: string, words: readonly string[]): string {
   );
   return [program, ...quoted].join(" ");
 }
+
+export function showDuration(ms: number): string {
+  const seconds = ms / 1000;
+  if (seconds < 90) return `${Math.round(seconds)} s`;
+  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
+  return `${(seconds / 3600).toFixed(1)} h`;
+}

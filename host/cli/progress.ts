@@ -1,6 +1,7 @@
 import { SingleBar } from "cli-progress";
+import { RecentRate } from "../base/recent-rate.js";
+import { showDuration } from "../base/show.js";
 import type { Progress } from "../contest/progress.js";
-import { showDuration } from "../contest/tournament/pace.js";
 import { safeLine } from "./text.js";
 
 const STAGES: Record<Progress["stage"], [label: string, unit: string]> = {
@@ -17,7 +18,7 @@ const LINE_EVERY_MS = 10_000;
 /** Shows progress on stderr: a bar on a terminal, and a line now and then in a log. */
 export class ProgressDisplay {
   private bar: SingleBar | undefined;
-  private current: { stage: string; done: number; since: number; doneBefore: number } | undefined;
+  private current: { stage: string; done: number; rate: RecentRate } | undefined;
   private nextLineAt = performance.now() + QUIET_MS;
 
   constructor(private readonly stream: NodeJS.WriteStream = process.stderr) {}
@@ -26,16 +27,15 @@ export class ProgressDisplay {
     const { stage, done, total } = progress;
     const now = performance.now();
     if (this.current?.stage !== stage || done < this.current.done) {
-      this.current = { stage, done, since: now, doneBefore: done };
+      this.current = { stage, done, rate: new RecentRate() };
       this.nextLineAt = Math.min(this.nextLineAt, now + QUIET_MS);
     }
     this.current.done = done;
     const [label, unit] = STAGES[stage];
-    const { since, doneBefore } = this.current;
-    const canTell = now - since > QUIET_MS && done > doneBefore && done < total;
-    const left = canTell
-      ? `, about ${showDuration(((now - since) / (done - doneBefore)) * (total - done))} left`
-      : "";
+    const { rate } = this.current;
+    rate.add(now, done);
+    const msLeft = rate.elapsedMs > QUIET_MS && done < total ? rate.msFor(total - done) : undefined;
+    const left = msLeft === undefined ? "" : `, about ${showDuration(msLeft)} left`;
     const status = `${done.toLocaleString("en-US")} of ${total.toLocaleString("en-US")} ${unit}${left}`;
 
     if (this.stream.isTTY) this.draw(progress, { label, status });

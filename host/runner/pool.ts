@@ -41,8 +41,7 @@ export class Pool {
     this.log = options.log ?? pino({ level: "silent" });
     this.scheduler = new Scheduler(this.cores, (mb, claimant) => this.makeRoom(mb, claimant));
     this.makeWorker =
-      options.makeWorker ??
-      (() => new SandboxedWorker({ log: this.log, cacheMb: cacheMbFor(this.memoryMb) }));
+      options.makeWorker ?? (() => new SandboxedWorker({ log: this.log, cacheMb: cacheMbFor(this) }));
     this.makeValidator = options.makeValidator ?? (() => new Validator());
   }
 

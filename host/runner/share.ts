@@ -60,11 +60,11 @@ export class Share implements Runner, Claimant {
 
   /** For games with people or remote players. Its seats keep their processes between moves, and each move takes a turn. */
   seatWorker(limits: Limits): SandboxedWorker {
-    const { log, memoryMb } = this.pool;
+    const { log } = this.pool;
     return this.own(
       new SandboxedWorker({
         log,
-        cacheMb: cacheMbFor(memoryMb),
+        cacheMb: cacheMbFor(this.pool),
         inTurn: (work) => this.inTurn(gameMbFor(limits), work),
       }),
     );

@@ -23,9 +23,10 @@ export interface PlayerHeap {
 export interface PlayerContext {
   load(setup: InstanceSetup, timeoutMs: number): RuntimeReport;
   deliver(calls: readonly Call[], timeoutMs: number): RuntimeReport;
-  /** These two are for the counted clock. */
+  /** This and `readMeter` are for the counted clock. */
   readonly gauge: Gauge;
-  readMeter(): RuntimeReport;
+  /** A promise that nothing catches, as when the meter stops it, makes isolated-vm drop the report. */
+  readMeter(wasReportLost: boolean): RuntimeReport;
   release(): void;
 }
 
@@ -87,7 +88,7 @@ export class Instance {
     if (isCounted && context.gauge.hasNews)
       ending = withNews(
         ending,
-        endingOf(() => context.readMeter()),
+        endingOf(() => context.readMeter(ending.escaped !== undefined)),
       );
     if (this.heap.isDisposed) return failedDelivery(memoryFailure(this.limits), ending.console);
 

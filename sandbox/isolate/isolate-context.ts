@@ -68,8 +68,8 @@ export class IsolateContext implements PlayerContext {
     return report;
   }
 
-  readMeter(): RuntimeReport {
-    return call(this.runtime.readMeter, undefined, 0);
+  readMeter(wasReportLost: boolean): RuntimeReport {
+    return call(this.runtime.readMeter, [wasReportLost], 0);
   }
 
   /** Ends a game, and says whether it went as in a fresh context, and has left this one as it was. */

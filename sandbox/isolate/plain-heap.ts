@@ -65,7 +65,7 @@ export class PlainHeap implements PlayerHeap {
     );
     return {
       gauge,
-      readMeter: () => reportFrom(runtime.readMeter()),
+      readMeter: (wasReportLost) => reportFrom(runtime.readMeter(wasReportLost)),
       load: (setup) => afterJobs(runtime.load(gameText(setup), this.bundle.runInContext(context))),
       deliver: (calls) => afterJobs(runtime.deliver(callsText(routines, calls))),
       release: () => undefined,

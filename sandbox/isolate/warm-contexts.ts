@@ -36,7 +36,7 @@ export class WarmContexts {
     const startMs = this.isolate.cpuMs;
     return {
       gauge: context.gauge,
-      readMeter: () => context.readMeter(),
+      readMeter: (wasReportLost) => context.readMeter(wasReportLost),
       load: (setup, timeoutMs) => context.load(setup, timeoutMs),
       deliver: (calls, timeoutMs) => context.deliver(calls, timeoutMs),
       release: () => {

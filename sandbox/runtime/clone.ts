@@ -11,6 +11,6 @@ export function installStructuredClone(onCopy: (values: number) => void): void {
       if (isArray(content)) values += content.length;
     }
     onCopy(values);
-    return deserialize(records);
+    return deserialize(records) as unknown;
   });
 }

@@ -9,12 +9,15 @@ export interface ConsoleBuffer {
   startGame(keepLines: boolean): void;
   /** The new lines, as JSON strings with commas between them. */
   take(): string;
+  /** For when what was taken last never arrived. */
+  putBack(): void;
 }
 
 export function installConsole(onLine: () => void): ConsoleBuffer {
   let keep = false;
   let room = 0;
   let pending = "";
+  let taken = "";
   let counts: Map<string, number> | undefined;
 
   function append(line: string): void {
@@ -66,9 +69,12 @@ export function installConsole(onLine: () => void): ConsoleBuffer {
       counts = undefined;
     },
     take() {
-      const lines = pending;
+      taken = pending;
       pending = "";
-      return lines;
+      return taken;
+    },
+    putBack() {
+      pending = taken + (taken === "" || pending === "" ? "" : ",") + pending;
     },
   };
 }

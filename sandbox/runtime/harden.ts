@@ -42,7 +42,7 @@ function onUseOfPromises(notice: () => void): object[] {
   ] as const;
   return ways.map(([owner, name]) => {
     const value = Reflect.get(owner, name) as object;
-    defineProperty(owner, name, { get: () => (notice(), value) });
+    void defineProperty(owner, name, { get: () => (notice(), value) });
     return value;
   });
 }

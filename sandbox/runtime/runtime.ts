@@ -111,7 +111,8 @@ function deliver(message?: string): string | undefined {
 }
 
 /** For when the gauge has news: the meter has stopped the player, or promise jobs have run since the last report. */
-function readMeter(): string | undefined {
+function readMeter(wasReportLost: boolean): string | undefined {
+  if (wasReportLost) consoleBuffer.putBack();
   return report(meter?.stop ? `"stop":${reduceStop(meter.stop)}` : "");
 }
 

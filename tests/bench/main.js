@@ -5,6 +5,9 @@ import { join } from "node:path";
 const BENCHMARKS = [
   "speed",
   "thinking",
+  "counting",
+  "prices",
+  "field",
   "growth",
   "million",
   "crowd",

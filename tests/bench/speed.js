@@ -38,13 +38,17 @@ while (rounds.length < 3) {
   rounds.push({
     plain: await rateOf(playPlainly, 3),
     bare: await rateOf((seed) => playAmong([1, 2, 3, 4].map(makeSeat), seed), 3),
-    cardroom: await gamesPerSecond(teams, [100, 8100], { workers: 1, tableSizes: [4] }),
+    cpu: await gamesPerSecond(teams, [100, 8100], { workers: 1, tableSizes: [4], clock: "cpu" }),
+    counted: await gamesPerSecond(teams, [100, 8100], { workers: 1, tableSizes: [4] }),
   });
 }
 const rate = (name) => median(rounds.map((round) => round[name])).toFixed(0);
-const ratio = (name) => median(rounds.map((round) => round.cardroom / round[name]));
+const ratio = (clock, name) => median(rounds.map((round) => round[clock] / round[name]));
 console.log(
-  `Games a second: Cardroom ${rate("cardroom")}, the plain design ${rate("plain")}, no sandbox ${rate("bare")}.`,
+  `Games a second: Cardroom ${rate("counted")} on the counted clock and ${rate("cpu")} on the CPU's, ` +
+    `the plain design ${rate("plain")}, no sandbox ${rate("bare")}.`,
 );
-report(`${ratio("plain").toFixed(0)} times the plain design`, "50", ratio("plain") >= 50);
-console.log(`${ratio("bare").toFixed(2)} of the rate with no sandbox`);
+const [overPlain, ofBare] = [ratio("cpu", "plain"), ratio("counted", "bare")];
+report(`On the CPU clock, ${overPlain.toFixed(0)} times the plain design`, "50", overPlain >= 50);
+console.log(`On the CPU clock, ${ratio("cpu", "bare").toFixed(2)} of the rate with no sandbox`);
+report(`On the counted clock, ${ofBare.toFixed(2)} of the rate with no sandbox`, "1/3", ofBare >= 1 / 3);

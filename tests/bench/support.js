@@ -38,9 +38,9 @@ export async function codeOf(path) {
   return accepted.bundle.code;
 }
 
-/** Runs the command line, and gives its JSON, its wall time and the peak memory of all its processes together. */
+/** Runs the command line, and gives its JSON, its wall time, its CPU time and the peak memory of all its processes together. */
 export async function cardroom(...args) {
-  const began = performance.now();
+  const [began, cpuBefore] = [performance.now(), childrenCpuMs()];
   const child = spawn(process.execPath, ["dist/host/cli/main.js", ...args.map(String), "--json"], {
     stdio: ["ignore", "pipe", "ignore"],
   });
@@ -53,13 +53,27 @@ export async function cardroom(...args) {
   const [result, [status]] = await Promise.all([json(child.stdout), once(child, "exit")]);
   clearInterval(sampling);
   if (status !== 0) throw new Error(`cardroom ${args.join(" ")} ended with status ${status}`);
-  return { result, seconds: (performance.now() - began) / 1000, peak };
+  return { result, seconds: (performance.now() - began) / 1000, cpuMs: childrenCpuMs() - cpuBefore, peak };
 }
 
-export async function tournament(teams, { deals, workers, tableSizes }) {
+export async function tournament(
+  teams,
+  { deals, workers, tableSizes, clock = "counted", game = "sevens", house },
+) {
   const [out, config] = [join(newFolder(), "run"), join(newFolder(), "settings.json")];
-  writeFileSync(config, JSON.stringify({ tableSizes }));
-  const flags = ["--deals", deals, "--workers", workers, "--config", config, "--seed", "bench"];
+  writeFileSync(config, JSON.stringify({ tableSizes, house, limits: { clock } }));
+  const flags = [
+    "--deals",
+    deals,
+    "--workers",
+    workers,
+    "--config",
+    config,
+    "--seed",
+    "bench",
+    "--game",
+    game,
+  ];
   const run = await cardroom("tournament", teams, "--out", out, "--skip-qualification", ...flags);
   if (run.result.excluded.length > 0) throw new Error(run.result.excluded[0].reason);
   return { ...run, out };
@@ -83,6 +97,12 @@ export async function rateOf(playGame, seconds) {
 export function report(figure, target, isMet) {
   console.log(`${figure} (target: ${target})${isMet ? "" : " MISSED"}`);
   if (!isMet) process.exitCode = 1;
+}
+
+/** Of the children that have ended, and theirs. Linux counts it in hundredths of a second. */
+function childrenCpuMs() {
+  const [user, system] = readFileSync("/proc/self/stat", "utf8").split(") ").at(-1).split(" ").slice(13, 15);
+  return 10 * (Number(user) + Number(system));
 }
 
 function memoryUnder(root) {

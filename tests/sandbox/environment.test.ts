@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
 import { describe, expect, test } from "vitest";
 import { playOne } from "../../host/runner/play-one.js";
 import { collect } from "../../host/base/in-order.js";
+import { builtFile } from "../../sandbox/built-files.js";
 import { file } from "../support/files.js";
 import { CORRECT, compiled, inserting, validated } from "../support/players.js";
 import { conditionsOf, useWorker } from "../support/workers.js";
@@ -157,4 +160,43 @@ test("an answer may have getters on its prototype, and anything else besides its
   const code =
     "return Object.assign(Object.create(play) as typeof play, { everything: globalThis, big: Array(1e5).fill(0) });";
   expect((await play(inserting("answer", code))).outcome).toEqual((await play(CORRECT)).outcome);
+});
+
+test("a newer Node adds nothing that a player can find", () => {
+  const listing = `(() => {
+    const found = new Map([[globalThis, "globalThis"], [[].keys(), "[].keys()"], [(async function* () {})(), "generator"]]), names = [];
+    for (const [owner, path] of found) {
+      const visit = (value, name) => Object(value) === value && !found.has(value) && found.set(value, name);
+      visit(Object.getPrototypeOf(owner), path + ".__proto__");
+      for (const key of Reflect.ownKeys(owner)) {
+        names.push(path + "." + String(key));
+        visit(Object.getOwnPropertyDescriptor(owner, key).value, path + "." + String(key));
+      }
+    }
+    return names.sort();
+  })()`;
+  const additions = `
+    globalThis.Temporal = {}; Date.prototype.toTemporalInstant = Math.clamp = Map.prototype.upsert = Int8Array.from2 = () => {};
+    Object.getPrototypeOf(Object.getPrototypeOf([].keys())).chunks = Array.prototype[Symbol("Symbol.later")] = () => {};`;
+  const membersAfter = (code: string) =>
+    Array.from(
+      runInNewContext(`${code};\n${readFileSync(builtFile("isolate-runtime.js"), "utf8")};\n${listing}`),
+    );
+  expect(membersAfter(additions)).toEqual(membersAfter(""));
+  expect(membersAfter("")).toContain("globalThis.Date.prototype.toISOString");
+});
+
+test("nor does it lack a member that the type checker's ES2022 promises", async () => {
+  const owners =
+    "Object Array String Number Math Date RegExp JSON Promise Reflect Map Set WeakMap WeakSet Symbol BigInt DataView ArrayBuffer Error Function";
+  const listing = `"${owners}".split(" ").flatMap((name) => [[name, globalThis[name]], [name + ".prototype", globalThis[name].prototype ?? {}]])
+    .concat([["Int8Array.prototype", Object.getPrototypeOf(Int8Array.prototype)]])
+    .flatMap(([path, owner]) => Object.getOwnPropertyNames(owner).map((key) => path + "[" + JSON.stringify(key) + "]"))`;
+  const kept = runInNewContext(`${readFileSync(builtFile("isolate-runtime.js"), "utf8")};\n${listing}`);
+  const deleted = [...runInNewContext(listing)]
+    .filter((member) => !kept.includes(member))
+    .map((member) => member.replace(/\["(\w+)"\]/, ".$1"));
+  const { diagnostics } = await validated(file("T11.ts", `${deleted.join(";\n")};\n${CORRECT}`));
+  expect(deleted).toContain("Array.prototype.toSorted");
+  expect(deleted.filter((_, index) => !diagnostics.some(({ line }) => line === index + 1))).toEqual([]);
 });

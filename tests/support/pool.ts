@@ -11,7 +11,7 @@ import { Pool, type PoolOptions } from "../../host/runner/pool.js";
 import { loadBundler } from "../../validator/compile/bundler.js";
 import { filesOf } from "../../validator/intake/file-tree.js";
 import type { Validation } from "../../validator/types.js";
-import { validate } from "../../validator/validate.js";
+import { finish, validate } from "../../validator/validate.js";
 import { bundlerPath, type ValidationRequest } from "../../validator/validator.js";
 
 let bundler: Promise<void> | undefined;
@@ -23,7 +23,7 @@ export const inProcessValidator = {
     // As in the validator's own process.
     if (!bundler) setFlagsFromString("--liftoff-only");
     await (bundler ??= loadBundler(bundlerPath()));
-    return validate(request);
+    return finish(await validate(request));
   },
 };
 

@@ -1,7 +1,6 @@
 import type { Plugin } from "esbuild-wasm";
 import type ts from "./typescript.cjs";
-import type { Bundle } from "../../sandbox/types.js";
-import { finishBundle } from "../rewrite/finish-bundle.js";
+import type { Script } from "../../sandbox/types.js";
 import { EXPORTS, MODULE_FRAME, PARAMETERS } from "../rewrite/module-frame.js";
 import type { ModuleContract } from "../types.js";
 import { build } from "./bundler.js";
@@ -29,7 +28,7 @@ export async function bundleModules(
   graph: ModuleGraph,
   contract: ModuleContract,
   nameOf: (module: SourceModule) => string,
-): Promise<Bundle> {
+): Promise<Script> {
   const fromMemory: Plugin = {
     name: "from-memory",
     setup(bundler) {
@@ -65,10 +64,10 @@ export async function bundleModules(
   });
   const textOf = (ending: string): string =>
     outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return finishBundle({
+  return {
     code: textOf(".js").replace(DEFINE_HELPER, SAFE_DEFINE_HELPER),
     sourceMap: withNames(textOf(".map"), [...graph.modules.values()], nameOf),
-  });
+  };
 }
 
 /** A module is made anew for each game, and esbuild's object of getters would cost more than a light player's moves. */

@@ -7,10 +7,18 @@ import { type ClassNode, descendantsOf, type FunctionNode, isClass, isFunction, 
 const VARIABLES_PER_PLAIN_CALL = 24;
 const LONGEST_UNCOUNTED_CHAIN = 30;
 
-/** Built-ins that call one of their arguments, with its place. Properties are named with their dot throughout. */
-const CALLBACK_PLACES: [RegExp, number][] = [
-  [/^\.(map|flatMap|filter|forEach|reduce|reduceRight|some|every|find|findIndex|sort)$|^Promise$/, 0],
-  [/^\.(from|replace|replaceAll|parse|stringify)$/, 1],
+/**
+ * Built-ins that call one of their arguments: its place, and how many plain calls their own frames are worth.
+ * Properties are named with their dot throughout.
+ */
+const CALLERS = [
+  {
+    names: /^\.(map|flatMap|filter|forEach|reduce|reduceRight|some|every|find|findIndex)$/,
+    place: 0,
+    weight: 0,
+  },
+  { names: /^(\.sort|Promise)$/, place: 0, weight: 1 },
+  { names: /^\.(from|replace|replaceAll|parse|stringify)$/, place: 1, weight: 4 },
 ];
 const CALLS_ANYTHING = /^\.(call|apply|construct|next|return|throw)$/;
 const IS_CALLED_UNSEEN = /^\.(toString|valueOf|toJSON|get|set|has|next)$/;
@@ -41,7 +49,8 @@ export class CallDepth {
       0,
     );
     const variables = node.params.flatMap(namesIn).length + declared.length + widestCall;
-    return Math.max(1, Math.ceil(variables / VARIABLES_PER_PLAIN_CALL));
+    const builtIn = own.reduce((most, inner) => Math.max(most, this.deepCallerOf(inner)?.weight ?? 0), 0);
+    return Math.max(1, Math.ceil(variables / VARIABLES_PER_PLAIN_CALL)) + builtIn;
   }
 
   /** Whether to call this value is sure to lead only a few calls deep. */
@@ -76,10 +85,16 @@ export class CallDepth {
     return ownNodesOf(owner).every((node) => {
       if (node.type === "TaggedTemplateExpression") return this.isBoundedCallee(node.tag);
       if (!("arguments" in node)) return true;
-      const place = CALLBACK_PLACES.find(([names]) => names.test(nameOf(node.callee) ?? ""))?.[1];
-      const callback = place === undefined ? undefined : node.arguments[place];
-      return this.isBoundedCallee(node.callee) && (!callback || this.isBoundedCallee(callback));
+      return this.isBoundedCallee(node.callee) && !this.deepCallerOf(node);
     });
+  }
+
+  /** The built-in that a node calls, if it hands it a callback that may recurse. */
+  private deepCallerOf(node: AnyNode): (typeof CALLERS)[number] | undefined {
+    if (!("arguments" in node)) return undefined;
+    const caller = CALLERS.find(({ names }) => names.test(nameOf(node.callee) ?? ""));
+    const callback = caller && node.arguments[caller.place];
+    return callback && !this.isBoundedCallee(callback) ? caller : undefined;
   }
 
   /** A name that the player gives to nothing is a built-in's. */
@@ -125,7 +140,7 @@ function bindingsIn(node: AnyNode): [name: string, value: AnyNode | undefined][]
     return node.left.type === "VariableDeclaration"
       ? node.left.declarations.flatMap(({ id }) => unknown(id))
       : unknown(node.left);
-  return "key" in node ? given(keyName(node.key, node.computed), node.value) : [];
+  return "key" in node && "computed" in node ? given(keyName(node.key, node.computed), node.value) : [];
 }
 
 /** An accessor, a conversion, an iterator or a proxy's trap can recurse with no call in sight. */

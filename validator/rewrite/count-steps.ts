@@ -3,11 +3,11 @@
 import type { AnyNode, CatchClause, PropertyDefinition } from "acorn";
 import type MagicString from "magic-string";
 import { MAX_DEPTH } from "../../sandbox/runtime/counted/units.js";
-import type { Script } from "../../sandbox/types.js";
 import { CallDepth } from "./call-depth.js";
 import {
   childrenOf,
   descendantsOf,
+  type Draft,
   type FunctionNode,
   isClass,
   isFunction,
@@ -16,21 +16,18 @@ import {
   withoutParentheses,
   wrap,
 } from "./rewrite.js";
-import { ENTRY_PRICE, LOOP_PRICES, nameOf, priceOf } from "./syntax-prices.js";
+import { SizeCharging } from "./size-charges.js";
+import { ENTRY_PRICE, LOOP_PRICES, priceOf } from "./syntax-prices.js";
 
 /** Code that may be skipped gets a charge of its own from this price on. Below it, the charge would cost too much. */
 const WORTH_A_CHARGE = 12;
 
-const TAKES_CALLBACK = /^(map|filter|forEach|reduce|reduceRight|some|every|find|findIndex)$/;
-const BUILT_IN_FUNCTION =
-  /^(Boolean|Number|String|BigInt|Symbol|Object|Array|isNaN|isFinite|parseInt|parseFloat)$/;
-
 type Loop = Extract<AnyNode, { type: keyof typeof LOOP_PRICES }>;
 
-/** The result is a function from a `Meter` to what `script` evaluates to. */
-export function countSteps(script: Script): Script {
-  const meter = unusedName(script.code, "meter");
-  return rewrite(script, (program, text) => {
+/** The result is a function from a `Meter` to what `draft` evaluates to. */
+export function countSteps(draft: Draft): Draft {
+  const meter = unusedName(draft.code, "meter");
+  return rewrite(draft, (program, text) => {
     new StepCounting(text, meter, program).visit(program, program);
     text.prepend(`((${meter}) => { "use strict"; return `).append("\n})");
   });
@@ -39,7 +36,7 @@ export function countSteps(script: Script): Script {
 class StepCounting {
   /** The name of the `Frame` in a generator or an async function. */
   private readonly frame: string;
-  private readonly ownClasses = new Set<string>();
+  private readonly sizes: SizeCharging;
   private readonly depth: CallDepth;
   private enclosing: FunctionNode | undefined;
 
@@ -50,23 +47,14 @@ class StepCounting {
   ) {
     this.frame = `${meter}frame`;
     this.depth = new CallDepth(program);
-    for (const { node, parent } of descendantsOf(program)) {
-      if (!isClass(node) || node.superClass) continue;
-      const id =
-        parent.type === "AssignmentExpression"
-          ? parent.left
-          : parent.type === "VariableDeclarator"
-            ? parent.id
-            : node.id;
-      if (id?.type === "Identifier") this.ownClasses.add(id.name);
-    }
+    this.sizes = new SizeCharging(text, meter, program);
   }
 
   /** Rewrites a node, and returns the steps that the code around it is to be charged for it. */
   visit(node: AnyNode | null | undefined, parent: AnyNode): number {
     if (!node) return 0;
     const steps = priceOf(node) + this.visitParts(node, parent);
-    this.chargeBySize(node, parent);
+    this.sizes.charge(node, parent);
     return steps;
   }
 
@@ -145,7 +133,7 @@ class StepCounting {
     const stepsOnce = visitAll(once);
     let before = this.checkedCharge(LOOP_PRICES[loop.type] + visitAll(eachTurn));
     let after = "";
-    if ("left" in loop) before += this.restCharges([loop.left]).join(",") + ";";
+    if ("left" in loop) before += this.sizes.restCharges([loop.left]).join(",") + ";";
     if (loop.type === "ForOfStatement" && loop.await) {
       wrap(this.text, loop.right, `${this.frame}.pause(`, ")");
       before += `${this.frame}.resume();try{`;
@@ -173,7 +161,7 @@ class StepCounting {
       this.depth.weightOf(node, parent),
       node.generator || node.async,
     );
-    const before = `${entry}${this.restCharges(node.params).join(",")};`;
+    const before = `${entry}${this.sizes.restCharges(node.params).join(",")};`;
     if (node.body.type === "BlockStatement")
       this.text.prependLeft(node.body.start + 1, before).appendRight(node.body.end - 1, exit);
     else wrap(this.text, node.body, `{${before}return `, `${exit}}`);
@@ -244,46 +232,6 @@ class StepCounting {
     return steps;
   }
 
-  /** For the syntax that walks or builds something. The runtime prices the built-in functions. */
-  private chargeBySize(node: AnyNode, parent: AnyNode): void {
-    const { meter, text } = this;
-    const spreads = (parts: readonly (AnyNode | null)[]): boolean =>
-      parts.some((part) => part?.type === "SpreadElement");
-    if (node.type === "ArrayExpression" && spreads(node.elements)) wrap(text, node, `(${meter}.built(`, "))");
-    if (node.type === "ObjectExpression" && spreads(node.properties))
-      wrap(text, node, `(${meter}.copied(`, "))");
-    if (node.type === "SpreadElement" && "arguments" in parent)
-      wrap(text, node.argument, `${meter}.spread(`, ")");
-    const callback = builtInCallbackOf(node);
-    if (callback) wrap(text, callback, `${meter}.paying(`, ")");
-    if (this.mayBuildCollection(node)) wrap(text, node, `(${meter}.built(`, "))");
-    const rests = node.type === "VariableDeclarator" && node.init ? this.restCharges([node.id]) : [];
-    if (rests.length > 0) text.appendLeft(node.end, `,{}=(${rests.join(",")})`);
-    const assigned = node.type === "AssignmentExpression" ? this.restCharges([node.left]) : [];
-    if (assigned.length > 0) wrap(text, node, "([", `,${assigned.join(",")}][0])`);
-  }
-
-  private mayBuildCollection(node: AnyNode): boolean {
-    if (!("arguments" in node) || node.arguments.length === 0) return false;
-    const name = node.callee.type === "Identifier" ? node.callee.name : "";
-    return node.type === "NewExpression"
-      ? !this.ownClasses.has(name)
-      : name === "Array" || node.callee.type === "Super";
-  }
-
-  /** Expressions that charge for what the `...rest` in these patterns has copied, once they are bound. */
-  private restCharges(patterns: readonly AnyNode[]): string[] {
-    const isPattern = ({ type }: AnyNode): boolean => /Pattern$|^Property$|^VariableDeclarat/.test(type);
-    return patterns
-      .filter(isPattern)
-      .flatMap((pattern) => descendantsOf(pattern, isPattern))
-      .flatMap(({ node, parent }) =>
-        node.type === "RestElement" && node.argument.type === "Identifier"
-          ? [`${this.meter}.${parent.type === "ObjectPattern" ? "copied" : "built"}(${node.argument.name})`]
-          : [],
-      );
-  }
-
   private charge(steps: number): string {
     return steps > 0 ? `${this.meter}.fuel-=${Math.ceil(steps)};` : "";
   }
@@ -305,14 +253,6 @@ function partsOf(loop: Loop): [(AnyNode | null | undefined)[], (AnyNode | null |
   return loop.type === "ForStatement"
     ? [[loop.init], [loop.test, loop.update, loop.body]]
     : [[], [loop.test, loop.body]];
-}
-
-/** A player's own callback pays for each item. A built-in one, as in `map(Number)`, would pay nothing. */
-function builtInCallbackOf(node: AnyNode): AnyNode | undefined {
-  if (node.type !== "CallExpression" || !TAKES_CALLBACK.test(nameOf(node.callee))) return undefined;
-  const [callback] = node.arguments;
-  if (callback?.type === "Identifier") return BUILT_IN_FUNCTION.test(callback.name) ? callback : undefined;
-  return callback?.type === "MemberExpression" || callback?.type === "CallExpression" ? callback : undefined;
 }
 
 function mayExit(statement: AnyNode | null | undefined): boolean {

@@ -1,14 +1,14 @@
 // Each game loads a player's module anew. If that made new classes too, V8 would meet new shapes for ever, and run
 // the player several times slower. So functions, constants and classes without state are made once for a context,
 // and only the variables start again.
-import type { AnyNode, Program, VariableDeclarator } from "acorn";
+import type { AnyNode, VariableDeclarator } from "acorn";
 import type MagicString from "magic-string";
-import type { Script } from "../../sandbox/types.js";
-import { EXPORTS, PARAMETERS } from "./module-frame.js";
+import { EXPORTS, type ModuleFrame, frameOf, PARAMETERS } from "./module-frame.js";
 import {
   childrenOf,
   type ClassNode,
   descendantsOf,
+  type Draft,
   type FunctionNode,
   isClass,
   isFunction,
@@ -19,31 +19,15 @@ import {
 } from "./rewrite.js";
 
 /** The result is a function from the parameters to what `CountedScript` describes. */
-export function makeOnce(script: Script, namingHelper: string): Script {
-  return rewrite(script, (program, text) => {
+export function makeOnce(draft: Draft, namingHelper: string): Draft {
+  return rewrite(draft, (program, text) => {
     const frame = frameOf(program);
     // esbuild keeps these at the top level only where it has seen `eval`.
     const isLexical = (node: AnyNode): boolean =>
       isClass(node) || (node.type === "VariableDeclaration" && node.kind !== "var");
     if (!frame || frame.statements.some(isLexical)) text.prepend("(() => ").append(")");
-    else new Hoisting(frame, text, unusedName(script.code, "once"), namingHelper).apply();
+    else new Hoisting(frame, text, unusedName(draft.code, "once"), namingHelper).apply();
   });
-}
-
-interface Frame {
-  outer: FunctionNode;
-  inner: FunctionNode;
-  /** The modules' own, which are the inner function's. */
-  statements: AnyNode[];
-}
-
-function frameOf(program: Program): Frame | undefined {
-  const [outer, inner] = descendantsOf(program)
-    .map(({ node }) => node)
-    .filter(isFunction)
-    .sort((a, b) => a.start - b.start);
-  if (outer?.body.type !== "BlockStatement" || inner?.body.type !== "BlockStatement") return undefined;
-  return { outer, inner, statements: inner.body.body };
 }
 
 class Hoisting {
@@ -59,7 +43,7 @@ class Hoisting {
   private readonly resets: string[] = [];
 
   constructor(
-    private readonly frame: Frame,
+    private readonly frame: ModuleFrame,
     private readonly text: MagicString,
     private readonly prefix: string,
     private readonly namingHelper: string,

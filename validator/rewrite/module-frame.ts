@@ -1,4 +1,6 @@
 // The function that a bundle is. Inside it, esbuild puts all the modules into one arrow function, which it calls.
+import type { AnyNode, Program } from "acorn";
+import { descendantsOf, type FunctionNode, isFunction } from "./rewrite.js";
 
 export const PARAMETERS = "__cardroomParameters";
 /** The sandbox reads `hasCaught` from it after a game. */
@@ -16,3 +18,22 @@ export const MODULE_FRAME = {
   },
   footer: { js: `return ${EXPORTS}; })` },
 } as const;
+
+export interface ModuleFrame {
+  outer: FunctionNode;
+  inner: FunctionNode;
+  /** The modules' own, which are the inner function's. */
+  statements: AnyNode[];
+}
+
+export function frameOf(program: Program): ModuleFrame | undefined {
+  const firstFunctionIn = (root: AnyNode | undefined): FunctionNode | undefined =>
+    root &&
+    descendantsOf(root, (node) => !isFunction(node))
+      .map(({ node }) => node)
+      .find(isFunction);
+  const outer = firstFunctionIn(program);
+  const inner = firstFunctionIn(outer);
+  if (outer?.body.type !== "BlockStatement" || inner?.body.type !== "BlockStatement") return undefined;
+  return { outer, inner, statements: inner.body.body };
+}

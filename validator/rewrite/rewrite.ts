@@ -1,17 +1,29 @@
 // What the rewritings of a bundle share. They edit its text, so all code that they leave alone stays as it is.
-import remapping from "@jridgewell/remapping";
+import remapping, { type SourceMapInput } from "@jridgewell/remapping";
 import { type AnyNode, parse, type Program } from "acorn";
 import MagicString from "magic-string";
-import type { Script } from "../../sandbox/types.js";
 
-/** Applies `edit`, and keeps the source map right. */
-export function rewrite(script: Script, edit: (program: Program, text: MagicString) => void): Script {
-  const text = new MagicString(script.code);
-  edit(parse(script.code, { ecmaVersion: 2022, preserveParens: true, locations: true }), text);
-  if (!text.hasChanged()) return script;
-  const step = text.generateMap({ hires: "boundary", source: "before" }).toString();
-  return { code: text.toString(), sourceMap: remapping([step, script.sourceMap], () => null).toString() };
+/** Code, with the source maps that lead back from it step by step. They are joined only at the end, which is dear. */
+export interface Draft {
+  code: string;
+  maps: SourceMapInput[];
 }
+
+export function rewrite(draft: Draft, edit: (program: Program, text: MagicString) => void): Draft {
+  const text = new MagicString(draft.code);
+  const program = parse(draft.code, { ecmaVersion: 2022, preserveParens: true });
+  edit(program, text);
+  if (!text.hasChanged()) return draft;
+  for (const { node } of descendantsOf(program)) text.addSourcemapLocation(node.start);
+  const { names, mappings } = text.generateDecodedMap();
+  return {
+    code: text.toString(),
+    maps: [{ version: 3, sources: ["before"], names, mappings }, ...draft.maps],
+  };
+}
+
+/** Without the sources' text. */
+export const joinedMap = ({ maps }: Draft): string => remapping(maps, () => null, true).toString();
 
 /** A name that the code neither has nor begins any of its own with, so that a player cannot refer to it. */
 export function unusedName(code: string, stem: string): string {
@@ -25,20 +37,32 @@ export function wrap(text: MagicString, node: AnyNode, before: string, after: st
   text.prependRight(node.start, before).appendLeft(node.end, after);
 }
 
+const isNode = (value: unknown): value is AnyNode =>
+  typeof value === "object" && value !== null && "type" in value;
+
 export function childrenOf(node: AnyNode): AnyNode[] {
-  return Object.values(node)
-    .flat()
-    .filter((value): value is AnyNode => typeof (value as Partial<AnyNode> | null)?.type === "string");
+  const children: AnyNode[] = [];
+  for (const value of Object.values(node) as unknown[]) {
+    if (isNode(value)) children.push(value);
+    else if (Array.isArray(value)) for (const item of value) if (isNode(item)) children.push(item);
+  }
+  return children;
 }
 
-/** Each node under `root` with its parent, the inner ones first. It does not look into those that `isOpen` refuses. */
+/**
+ * Each node under `root` with its parent, the inner ones first. It does not look into those that `isOpen` refuses.
+ * Literals are left out, since a player may have a million.
+ */
 export function descendantsOf(
   root: AnyNode,
   isOpen: (node: AnyNode) => boolean = () => true,
 ): { node: AnyNode; parent: AnyNode }[] {
-  const found = childrenOf(root).map((node) => ({ node, parent: root }));
-  for (const { node: parent } of found)
-    if (isOpen(parent)) for (const node of childrenOf(parent)) found.push({ node, parent });
+  const found: { node: AnyNode; parent: AnyNode }[] = [];
+  const open = (parent: AnyNode): void => {
+    for (const node of childrenOf(parent)) if (node.type !== "Literal") found.push({ node, parent });
+  };
+  open(root);
+  for (const { node } of found) if (isOpen(node)) open(node);
   return found.reverse();
 }
 

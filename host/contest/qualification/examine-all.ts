@@ -20,7 +20,7 @@ export function examineAll(
       inOrder(submissions, share.width, async (submission) => {
         if (!submission.player) return submission;
         const examination = await new Examiner(exam, submission.player, share).examine();
-        job.log.info({ team: submission.team, cpu: examination.cpu }, "examined");
+        job.log.info({ team: submission.team, time: examination.time }, "examined");
         return { ...submission, examination };
       }),
     ),

@@ -1,17 +1,20 @@
 import { at } from "../../base/lists.js";
-import { plural } from "../../base/show.js";
+import { RecentRate } from "../../base/recent-rate.js";
+import { plural, showDuration } from "../../base/show.js";
 
 /** Less than this is over before an estimate is of use. */
 const LONG_RUN_MS = 20_000;
 const SAMPLE_MS = 4000;
 const SLOWEST_SHOWN = 3;
+/** An estimate that has become wrong by this factor is corrected. */
+const TOLERANCE = 1.25;
 
-/** Times the first deals of a run, to say early how long the rest will take and whose doing that is. */
+/** Times a run, to say early how long the rest will take and whose doing that is. */
 export class Pace {
   private readonly cpuMs = new Map<string, { total: number; games: number }>();
-  private start: { at: number; games: number } | undefined;
+  private readonly rate = new RecentRate();
   private games = 0;
-  private hasEstimated = false;
+  private lastSaid: { elapsedMs: number; msPerGame: number } | undefined;
 
   /** `sampleGames` should cover every table size. */
   constructor(
@@ -28,18 +31,24 @@ export class Pace {
     });
   }
 
-  /** Call it after each batch. It answers once, and only if much time is left. */
+  /** Call it after each batch. It answers if much time is left, and again whenever its last answer has become wrong. */
   estimate(gamesLeft: number): string | undefined {
-    // The first batch pays for starting the workers.
-    this.start ??= { at: this.now(), games: this.games };
-    const elapsedMs = this.now() - this.start.at;
-    const games = this.games - this.start.games;
-    const hasSample = games > 0 && elapsedMs >= (games >= this.sampleGames ? SAMPLE_MS : LONG_RUN_MS);
-    if (this.hasEstimated || !hasSample) return undefined;
-    this.hasEstimated = true;
+    const { rate, lastSaid } = this;
+    // The rate leaves out the first batch, which pays for starting the workers.
+    rate.add(this.now(), this.games);
+    const { elapsedMs } = rate;
+    const msPerGame = rate.msFor(1);
+    if (msPerGame === undefined || elapsedMs < (this.games > this.sampleGames ? SAMPLE_MS : LONG_RUN_MS))
+      return undefined;
 
-    const remainingMs = (elapsedMs / games) * gamesLeft;
-    if (remainingMs < LONG_RUN_MS) return undefined;
+    const remainingMs = msPerGame * gamesLeft;
+    const isDue = lastSaid
+      ? elapsedMs > TOLERANCE * lastSaid.elapsedMs &&
+        Math.max(msPerGame / lastSaid.msPerGame, lastSaid.msPerGame / msPerGame) > TOLERANCE &&
+        remainingMs > SAMPLE_MS
+      : remainingMs >= LONG_RUN_MS;
+    if (!isDue) return undefined;
+    this.lastSaid = { elapsedMs, msPerGame };
     return `The other ${plural(gamesLeft, "game")} will take about ${showDuration(remainingMs)}. Slowest: ${this.slowest()}.`;
   }
 
@@ -56,11 +65,4 @@ export class Pace {
       .map(({ team, msPerGame }) => `${team} (${msPerGame.toFixed(msPerGame < 10 ? 1 : 0)} ms of CPU a game)`)
       .join(", ");
   }
-}
-
-export function showDuration(ms: number): string {
-  const seconds = ms / 1000;
-  if (seconds < 90) return `${Math.round(seconds)} s`;
-  if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
-  return `${(seconds / 3600).toFixed(1)} h`;
 }

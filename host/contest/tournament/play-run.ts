@@ -9,6 +9,7 @@ import type { Fixture, Runner } from "../../runner/types.js";
 import type { Job } from "../job.js";
 import { Alarm } from "./alarm.js";
 import { Attempt } from "./attempt.js";
+import { gameMsAdvice } from "./game-time.js";
 import { GoalWatch } from "./goal.js";
 import { Pace } from "./pace.js";
 import { exclusionsOf, resultOf, tooFewTeams, type TournamentResult } from "./result.js";
@@ -21,6 +22,18 @@ export interface RunOptions {
   queue?: string | undefined;
   /** Replaces the time that the run was begun with. */
   seconds?: number | undefined;
+  /** The time for which to suggest a `gameMs`. It stops nothing. */
+  mayTakeSeconds?: number | undefined;
+}
+
+/** For the suggestion that a long run without a `gameMs` gets unasked. */
+const DEFAULT_MAY_TAKE_SECONDS = 3600;
+
+interface AttemptOptions {
+  players: readonly Player[];
+  watch: GoalWatch;
+  queue: string | undefined;
+  onEstimate: (estimate: string) => void;
 }
 
 /** Why an attempt ended: it is complete, it reached the goal, or it disqualified these. */
@@ -30,7 +43,7 @@ type Ending = "deals" | "precision" | "time" | DisqualificationEntry[];
 export async function playRun(
   job: Job,
   run: RunFolder,
-  { queue, seconds }: RunOptions,
+  { queue, seconds, mayTakeSeconds }: RunOptions,
 ): Promise<TournamentResult> {
   const players = await run.players();
   const { goal } = run.manifest;
@@ -42,12 +55,34 @@ export async function playRun(
     if (attempt.games > 0) job.notice(`Resuming after ${attempt.games}${total} games.`);
   }
 
+  let hasAdvised = run.settings.limits.gameMs !== null;
+  function advise(allowedSeconds: number): void {
+    const { limits } = run.settings;
+    const { tableSizes } = attempt.schedule.plan;
+    const games = watch.expectedGames(attempt);
+    job.notice(
+      gameMsAdvice({
+        ms: 1000 * allowedSeconds,
+        workers: job.pool.cores,
+        games,
+        tableSizes,
+        clock: limits.clock,
+      }),
+    );
+    hasAdvised = true;
+  }
+  function onEstimate(estimate: string): void {
+    job.notice(estimate, "estimate");
+    if (!hasAdvised && goal?.seconds === undefined) advise(DEFAULT_MAY_TAKE_SECONDS);
+  }
+  if (mayTakeSeconds !== undefined && attempt.canBePlayed) advise(mayTakeSeconds);
+
   for (;;) {
     if (!attempt.canBePlayed) {
       const left = attempt.teamsOf(attempt.field);
       throw tooFewTeams(left, run.settings.tableSizes, exclusionsOf(run.manifest, attempt.disqualifications));
     }
-    const ending = await playAttempt(job, run, attempt, { players, watch, queue });
+    const ending = await playAttempt(job, run, attempt, { players, watch, queue, onEstimate });
     if (ending === "deals") break;
     if (typeof ending === "string") {
       attempt = await stopEarly(run, attempt, ending);
@@ -71,7 +106,7 @@ async function playAttempt(
   job: Job,
   run: RunFolder,
   attempt: Attempt,
-  { players, watch, queue }: { players: readonly Player[]; watch: GoalWatch; queue: string | undefined },
+  { players, watch, queue, onEstimate }: AttemptOptions,
 ): Promise<Ending> {
   const { plan } = attempt.schedule;
   const pace = new Pace(plan.teams * plan.tableSizes.length);
@@ -107,7 +142,7 @@ async function playAttempt(
       if (ending) return ending;
       const expected = watch.expectedGames(attempt);
       const estimate = pace.estimate(expected - attempt.games);
-      if (estimate) job.notice(estimate);
+      if (estimate) onEstimate(estimate);
       job.progress({ stage: "playing", done: attempt.games, total: expected });
     }
     throw new RangeError(`The schedule ended after ${plural(attempt.games, "game")}`);

@@ -2,13 +2,13 @@ import { backstopMs } from "../../../sandbox/clocks.js";
 import type { Budget } from "../../../sandbox/process/watchdog.js";
 import type { Limits } from "../../../sandbox/types.js";
 
-/** The most isolates that a worker keeps, besides those of the game under way. */
-export const IDLE_ISOLATES = 64;
+/** The most isolates that a worker keeps, besides those of the game under way. A light team's takes about 6 MB. */
+export const IDLE_ISOLATES = 128;
 
-/** Above this resident size, a worker drops its idle isolates between games. */
-export const cacheMbFor = (poolMb: number): number =>
-  Math.min(MAX_CACHE_MB, Math.max(MIN_CACHE_MB, poolMb / 2));
-const MAX_CACHE_MB = 512;
+/** Above this resident size, a worker drops its idle isolates between games. Together they may have half the pool's. */
+export const cacheMbFor = ({ memoryMb, cores }: { memoryMb: number; cores: number }): number =>
+  Math.min(MAX_CACHE_MB, Math.max(MIN_CACHE_MB, memoryMb / 2 / cores));
+const MAX_CACHE_MB = 1024;
 const MIN_CACHE_MB = 128;
 
 /** What Node and an empty isolate take, with room to spare. */
@@ -21,11 +21,11 @@ export const gameMbFor = ({ memoryMb }: Limits): number => PROCESS_MB + 2 * memo
  * When the supervisor steps in. The limits themselves are measured inside, after each call; these only end
  * a call that is far past them. They are looser because they count the whole process, compiler threads included.
  */
-export function budgetFor(limits: Limits, use: "shared" | "solitary"): Budget {
+export function budgetFor(limits: Limits, cacheMb: number): Budget {
   const { clock, moveMs, gameMs } = limits;
   const callCpuMs = clock === "cpu" ? moveMs : backstopMs(Math.min(moveMs, gameMs ?? Infinity));
   return {
     stepCpuMs: 1.25 * callCpuMs + 400,
-    residentMb: gameMbFor(limits) + (use === "shared" ? MAX_CACHE_MB : 0),
+    residentMb: gameMbFor(limits) + cacheMb,
   };
 }

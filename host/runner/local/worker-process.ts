@@ -17,6 +17,8 @@ import type { Player } from "../../players/player.js";
 import { toSend } from "../sent-conditions.js";
 import type { Conditions, Fixture } from "../types.js";
 
+const OTHER_SEATS_MB = 512;
+
 /** Teams with the same bundle still get an isolate each. */
 export const keyOf = ({ team, bundleHash, mode = "fresh" }: Player): string =>
   `${team} ${bundleHash} ${mode}`;
@@ -30,12 +32,16 @@ export class WorkerProcess {
     workerLaunch(builtFile("worker.cjs")),
   );
   private readonly knownPlayers = new Set<string>();
+  /** What it may hold besides one player: the other seats of a game, and the isolates that it keeps. */
+  private heldMb: number;
 
   /** A solitary process only ever runs one player. */
   constructor(
     readonly use: "shared" | "solitary",
     private readonly inTurn: InTurn,
-  ) {}
+  ) {
+    this.heldMb = use === "shared" ? OTHER_SEATS_MB : 0;
+  }
 
   get residentMb(): number {
     return this.process.residentMb;
@@ -50,6 +56,7 @@ export class WorkerProcess {
     fixtures: readonly Fixture[],
     options: Pick<PlayBatch, "marksSeats" | "sliceMs" | "cacheMb">,
   ): Promise<BatchResult> {
+    this.heldMb = Math.max(this.heldMb, options.cacheMb);
     const newPlayers = new Map<string, Program>();
     const { clock } = conditions.limits;
     const introduce = (player: Player): string => {
@@ -87,6 +94,6 @@ export class WorkerProcess {
   }
 
   private request(request: WorkerRequest, limits: Limits): Promise<WorkerResponse> {
-    return this.inTurn(() => this.process.request(request, budgetFor(limits, this.use)));
+    return this.inTurn(() => this.process.request(request, budgetFor(limits, this.heldMb)));
   }
 }

@@ -159,10 +159,10 @@ export function setSettings(course: Course, actor: Actor, text: string): void {
 }
 
 /** The rest of the text stays as the staff wrote it. */
-export function setGradeSettings(course: Course, actor: Actor, grades: unknown): void {
+export function setOneSetting(course: Course, actor: Actor, path: string[], value: unknown): void {
   const { text } = course.settingsSource;
   const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  setSettings(course, actor, applyEdits(text, modify(text, ["grades"], grades, { formattingOptions })));
+  setSettings(course, actor, applyEdits(text, modify(text, path, value, { formattingOptions })));
 }
 
 /** A name that is taken gets a new token, and its old one stops working. */

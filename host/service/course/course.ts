@@ -20,6 +20,8 @@ import { type Actor, Refused, type Team, type Terms, type Upload } from "./types
 /** Without a limit, one slow upload would keep a tournament waiting for hours. */
 const DEFAULT_QUALIFICATION_MS = 600_000;
 
+const FIRST_SETTINGS = '{\n  "limits": { "clock": "counted" }\n}\n';
+
 /** One data folder: one course, with one game. It emits "change" after each. */
 export class Course extends EventEmitter<{ change: [] }> {
   readonly people: People;
@@ -47,7 +49,10 @@ export class Course extends EventEmitter<{ change: [] }> {
     rmSync(join(folder, "scratch"), { recursive: true, force: true });
     // As after any change, since a migration may have outdated some verdicts.
     this.change(() => {
-      if (this.records.get("game") === undefined) this.records.set("game", name);
+      if (this.records.get("game") === undefined) {
+        this.records.set("game", name);
+        this.records.set("settings", { text: FIRST_SETTINGS, version: 1 });
+      }
       this.retryUploadsWithProblem();
     });
   }

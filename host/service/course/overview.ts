@@ -1,13 +1,11 @@
 // The staff's view of the whole class.
 import { usesFlawedEngine } from "../../../sandbox/worker-launch.js";
 import { groupBy, sum } from "../../base/lists.js";
+import { type Allowance, HOST_MS_PER_SEAT } from "../../contest/tournament/game-time.js";
 import { gameMbFor } from "../../runner/local/budgets.js";
 import { enteredUpload } from "./entered.js";
 import type { Service } from "./service.js";
 import { summaryOf, type UploadSummary } from "./views.js";
-
-/** What the host adds to one seat of one game, mostly by making its context. */
-const HOST_MS_PER_SEAT = 1.5;
 
 const FLAWED_ENGINE_WARNING =
   "This Node version can only run an isolated-vm with a known critical flaw. Use Node 24 or later for a real class.";
@@ -26,6 +24,8 @@ export interface Overview {
   /** How long a tournament of the entered uploads would take on this server. */
   msPerDeal: number;
   defaultDeals: number;
+  /** What a suggestion of `limits.gameMs` follows from. Every team on the roster counts as a player. */
+  plan: Pick<Allowance, "workers" | "tableSizes" | "clock"> & { players: number; gameMs: number | null };
   staff: string[];
   warnings: string[];
 }
@@ -69,6 +69,13 @@ export function overview(service: Service): Overview {
     teams,
     msPerDeal: sum(costs) / options.pool.cores,
     defaultDeals: course.game.defaults.deals,
+    plan: {
+      workers: options.pool.cores,
+      players: teams.length + settings.house.length,
+      tableSizes: settings.tableSizes,
+      clock: settings.limits.clock,
+      gameMs: settings.limits.gameMs,
+    },
     staff: course.people.staff(),
     warnings: machineWarnings(service),
   };

@@ -4,6 +4,7 @@ import { publicFingerprints } from "../../players/fingerprint.js";
 import type { Course } from "./course.js";
 import { compileStoredUploads } from "./store/compile-stored.js";
 import { Director, type DirectorOptions } from "./tournaments/director.js";
+import { ClockPreview } from "./verdicts/clock-preview.js";
 import { type SchedulerOptions, UploadScheduler } from "./verdicts/upload-scheduler.js";
 
 export type ServiceOptions = SchedulerOptions & DirectorOptions;
@@ -12,6 +13,7 @@ export type ServiceOptions = SchedulerOptions & DirectorOptions;
 export class Service {
   readonly scheduler: UploadScheduler;
   readonly director: Director;
+  readonly clockPreview: ClockPreview;
   /** What to call each public player, by its fingerprint. */
   readonly publicPlayers: Map<string, string>;
   private readonly stopping = new AbortController();
@@ -23,6 +25,7 @@ export class Service {
   ) {
     this.scheduler = new UploadScheduler(course, options);
     this.director = new Director(course, options);
+    this.clockPreview = new ClockPreview(course, options.pool);
     this.publicPlayers = publicFingerprints(course.game);
   }
 
@@ -47,7 +50,12 @@ export class Service {
 
   async close(): Promise<void> {
     this.stopping.abort();
-    await Promise.all([this.scheduler.close(), this.director.stop(), this.migrating]);
+    await Promise.all([
+      this.scheduler.close(),
+      this.director.stop(),
+      this.clockPreview.close(),
+      this.migrating,
+    ]);
     this.course.close();
   }
 }

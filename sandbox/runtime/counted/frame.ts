@@ -9,7 +9,7 @@ interface Counter {
 
 type Method = (value?: unknown) => unknown;
 
-const { iterator: ITERATOR } = Symbol;
+const ITERATOR: typeof Symbol.iterator = Symbol.iterator;
 
 /** One call of a generator or an async function. It counts towards the depth only while it runs. */
 export class Frame {

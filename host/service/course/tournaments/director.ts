@@ -198,7 +198,7 @@ export class Director {
       signal: stopping.signal,
       log: pool.log,
       progress: (progress) => underway.advance(progress),
-      notice: (text) => underway.notice(text),
+      notice: (text, topic) => underway.notice(text, topic),
       problem: (text) => (underway.queueProblem = text),
     };
   }

@@ -21,10 +21,12 @@ export class Underway {
   queueProblem: string | undefined;
   private failure: string | undefined;
   private progress: Progress | undefined;
-  private notices: string[] = [];
+  /** By topic, the oldest first. */
+  private readonly notices = new Map<string, string>();
 
   get view(): UnderwayView {
-    const { progress, waitingFor, notices } = this;
+    const { progress, waitingFor } = this;
+    const notices = [...this.notices.values()].slice(-NOTICES_KEPT);
     return { progress, waitingFor, problem: this.queueProblem ?? this.failure, notices };
   }
 
@@ -35,8 +37,9 @@ export class Underway {
     this.progress = progress;
   }
 
-  notice(text: string): void {
-    this.notices = [...this.notices.filter((earlier) => earlier !== text), text].slice(-NOTICES_KEPT);
+  notice(text: string, topic = text): void {
+    this.notices.delete(topic);
+    this.notices.set(topic, text);
   }
 
   fail(error: unknown): void {

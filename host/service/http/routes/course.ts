@@ -5,7 +5,7 @@ import {
   addStaff,
   importRoster,
   removeStaff,
-  setGradeSettings,
+  setOneSetting,
   setSettings,
   setTerms,
 } from "../../course/actions.js";
@@ -80,7 +80,30 @@ export function courseRoutes(untyped: FastifyInstance, service: Service): void {
     "/api/settings/grades",
     route("staff", "Replace only the `grades` of the settings", { body: z.looseObject({}) }),
     ({ actor, body }) => {
-      setGradeSettings(course, actor, body);
+      setOneSetting(course, actor, ["grades"], body);
+      return {};
+    },
+  );
+  app.get(
+    "/api/clock",
+    route("staff", "The course's clock, and what the counted one would fail", {}),
+    () => service.clockPreview.view,
+  );
+  app.post(
+    "/api/clock/preview",
+    route("staff", "Try the entered uploads on the counted clock. It changes nothing", {}),
+    () => {
+      service.clockPreview.start();
+      return service.clockPreview.view;
+    },
+  );
+  app.put(
+    "/api/clock",
+    route("staff", "Replace only `limits.clock` in the settings", {
+      body: z.object({ clock: z.enum(["cpu", "counted"]) }),
+    }),
+    ({ actor, body }) => {
+      setOneSetting(course, actor, ["limits", "clock"], body.clock);
       return {};
     },
   );

@@ -4,6 +4,7 @@ import type { CourseView } from "../../../service/course/views.js";
 import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
 import { Field, Form, fromLocalInput, linkFor, textOf, toLocalInput } from "../controls.js";
+import { ClockPanel } from "./clock-panel.js";
 
 export function CoursePage({ course }: { course: CourseView }): VNode {
   return (
@@ -15,6 +16,7 @@ export function CoursePage({ course }: { course: CourseView }): VNode {
           <Staff me={course.name} />
         </div>
       </div>
+      <ClockPanel />
       <Settings />
     </>
   );

@@ -2,14 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Overview } from "../../../service/course/overview.js";
 import { plural } from "../../../base/show.js";
-import { showDuration } from "../../../contest/tournament/pace.js";
 import { Panel } from "../../panel.js";
 import { download, saveAs, send, useApi } from "../api.js";
 import { Field, Form, linkFor, Problem, Status, Grid } from "../controls.js";
+import { Estimate, isReady } from "./estimate.js";
 
 type Row = Overview["teams"][number];
-
-const isReady = ({ entered }: Row): boolean => entered?.status === "qualified";
 
 export function TeamsPage(): VNode | null {
   const { data } = useApi<Overview>("overview");
@@ -36,27 +34,6 @@ export function TeamsPage(): VNode | null {
       )}
       <Roster />
     </>
-  );
-}
-
-export function Estimate({
-  overview: { teams, msPerDeal },
-  deals,
-}: {
-  overview: Overview;
-  deals: number;
-}): VNode | null {
-  const [slowest] = teams.filter(isReady).sort((a, b) => (b.cpuMsPerDeal ?? 0) - (a.cpuMsPerDeal ?? 0));
-  if (!slowest) return null;
-  const unchecked = teams.filter(({ latest }) => latest?.status === "queued" || latest?.status === "running");
-  return (
-    <p>
-      {`A tournament of ${plural(deals, "deal")} would take `}
-      <strong>{`about ${showDuration(msPerDeal * deals)}`}</strong>
-      {`. The slowest team is ${slowest.name}, with ${showDuration((slowest.cpuMsPerDeal ?? 0) * deals)} of CPU time. The setting limits.gameMs puts a bound on that.`}
-      {unchecked.length > 0 &&
-        ` It leaves out uploads that are still being checked, of ${unchecked.map(({ name }) => name).join(", ")}. A check that takes minutes means a slow player.`}
-    </p>
   );
 }
 

@@ -7,8 +7,8 @@ import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
 import { Field, Form, Problem, Grid, textOf, Time } from "../controls.js";
 import { Results } from "../results.js";
+import { Estimate, GameTimeAdvice } from "./estimate.js";
 import { GradesPanel } from "./grades-panel.js";
-import { Estimate } from "./teams-page.js";
 
 export function TournamentsPage({ course: { tournaments } }: { course: CourseView }): VNode | null {
   const { data: overview } = useApi<Overview>("overview");
@@ -44,6 +44,7 @@ export function TournamentsPage({ course: { tournaments } }: { course: CourseVie
           </Field>
         </Form>
         <Estimate overview={overview} deals={Number(deals)} />
+        <GameTimeAdvice overview={overview} deals={Number(deals)} />
       </Panel>
       {tournaments.length > 0 && (
         <Panel title="Tournaments">

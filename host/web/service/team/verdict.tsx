@@ -20,7 +20,7 @@ export function Verdict({ id, isStaff }: { id: number; isStaff: boolean }): VNod
       <p role="status">
         <Status upload={upload} />{" "}
         {cpu &&
-          `${scenarios.length - failed.length} of ${plural(scenarios.length, "scenario")} passed. The slowest move took ${cpu.slowestMoveMs} ms of the ${cpu.moveMs} allowed.`}
+          `${scenarios.length - failed.length} of ${plural(scenarios.length, "scenario")} passed. The slowest move took ${cpu.slowestMoveMs} ${cpu.clock === "counted" ? "counted " : ""}ms of the ${cpu.moveMs} allowed.`}
       </p>
       {warnings.map((warning) => (
         <Problem>{warning}</Problem>

@@ -3,35 +3,42 @@ import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { times } from "../../../../host/base/lists.js";
 import { sevens } from "../../../../host/games/sevens/index.js";
+import { parseSettings } from "../../../../host/contest/settings/settings.js";
+import { GAMES } from "../../../../host/games/registry.js";
+import { housePlayer } from "../../../../host/players/house.js";
 import { playerOf } from "../../../../host/players/player.js";
 import { collect } from "../../../../host/base/in-order.js";
-import { chooseMode } from "../../../../host/contest/tournament/rehearsal.js";
 import type { Player, Mode } from "../../../../host/players/player.js";
-import { CORRECT, compiled, inserting, preferring, validated } from "../../../support/players.js";
+import { compiled, inserting, preferring, validated } from "../../../support/players.js";
 import { conditionsOf, house, useWorker } from "../../../support/workers.js";
 
 const { worker } = useWorker();
 const SAMPLES = "submissions/sevens";
 
-const fixturesOf = (player: Player, mode: Mode, games: number) =>
+const fixturesOf = (player: Player, mode: Mode, games: number, seed = "warm") =>
   times(games, (game) => ({
-    seed: `warm/${game}`,
+    seed: `${seed}/${game}`,
     players: times(3 + (game % 2), (seat) => (seat === game % 3 ? { ...player, mode } : null)),
   }));
 
 /** Without confirmation, which would hide a difference by playing in fresh contexts. */
-async function firstPlays(player: Player, mode: Mode, games = 8, settings = {}) {
-  const played = await worker.playIfFaultless(conditionsOf(settings), fixturesOf(player, mode, games));
-  return played?.map(({ outcome, logs }) => ({ outcome, console: logs.flatMap((log) => log.console) }));
+async function firstPlays(player: Player, mode: Mode, games = 8, settings = {}, seed?: string) {
+  const played = await worker.playIfFaultless(conditionsOf(settings), fixturesOf(player, mode, games, seed));
+  const isCounted = conditionsOf(settings).limits.clock === "counted";
+  return played?.map(({ outcome, logs }) => ({
+    outcome,
+    console: logs.flatMap((log) => log.console),
+    usedMs: isCounted && logs.map((log) => log.usedMs),
+  }));
 }
 
-async function expectSameGames(player: Player, games?: number, settings?: object) {
-  const fresh = await firstPlays(player, "fresh", games, settings);
-  expect(fresh).toHaveLength(games ?? 8);
-  expect(await firstPlays(player, "warm", games, settings)).toEqual(fresh);
+async function expectSameGames(player: Player, games = 8, settings?: object) {
+  for (const clock of ["cpu", "counted"]) {
+    const fresh = await firstPlays(player, "fresh", games, { ...settings, limits: { clock } });
+    expect(fresh).toHaveLength(games);
+    expect(await firstPlays(player, "warm", games, { ...settings, limits: { clock } })).toEqual(fresh);
+  }
 }
-
-const modeOf = async (source: string) => chooseMode(worker, conditionsOf(), await compiled(source), [2, 5]);
 
 describe("the same games either way", () => {
   // T17 is rejected.
@@ -87,6 +94,24 @@ describe("the same games either way", () => {
         `class TypeError {} try { (Math as any).n = 1; } catch (e) { var e: unknown = 1; console.log(e); }`,
       ),
     ],
+    ...[
+      "(async () => { WRITE })().catch(() => {});",
+      "new Promise((resolve) => { resolve(0); WRITE });",
+      "(() => { try { WRITE } finally { return; } })();",
+    ].map((code) => [
+      `a write whose refusal is swallowed: ${code}`,
+      inserting(
+        "load",
+        `${code.replace("WRITE", "(Math as any).clamp ??= 1;")} console.log("clamp" in Math);`,
+      ),
+    ]),
+    [
+      "a typed array, and an addition to its prototype",
+      inserting(
+        "load",
+        "const on: any = Object.getPrototypeOf(Int8Array.prototype); console.log(on.n, (Int8Array.prototype as any).m); on.n = (Int8Array.prototype as any).m = 1;",
+      ),
+    ],
     ["a promise job", inserting("play", "void Promise.resolve().then(() => console.log(total));")],
     [
       "an answer with getters",
@@ -122,6 +147,51 @@ describe("the same games either way", () => {
       ),
     ],
   ])("for a player that uses %s", async (_name, source) => expectSameGames(await compiled(source)));
+
+  test("for a player that tries to keep state in what is made once", async () => {
+    const source = inserting(
+      "load",
+      `const bump = (place: any) => (place.n = (place.n ?? 0) + 1);
+       class Counter { static games = 0; static #hidden = 0; static bump() { return ++Counter.#hidden; } }
+       class Plain { method() {} get value() { return 1; } }
+       class Passing { constructor(on: object) { return on; } }
+       class Stamp extends Passing { #n = 1; static has(on: object) { return #n in on; } }
+       function declared() {}
+       function* generator() {}
+       const arrow = () => {}, named = function self() { return bump(self); };
+       const next = (() => { let n = 0; return () => ++n; })(), seen = new WeakSet<object>();
+       let unset: number | undefined;
+       if (me === 0) { var nested: number | undefined; }
+       function strings() { return ((all: TemplateStringsArray) => all)\`a\`; }
+       const places = [() => Plain, () => Plain.prototype, () => new Plain().method, () => declared, () => arrow,
+         () => Object.getOwnPropertyDescriptor(Plain.prototype, "value")!.get, () => Object.getPrototypeOf(generator())];
+       // One place in each game, so that a change to another does not cause the module to be made again.
+       const choice = Math.floor(Math.random() * (places.length + 3));
+       console.log(places.map((place) => Object.hasOwn(place(), "n")), Object.getPrototypeOf(arrow) === null, Object.isFrozen(declared));
+       if (choice < places.length) bump(places[choice]());
+       else if (choice === places.length) console.log(named());
+       else if (choice === places.length + 1) Object.setPrototypeOf(arrow, null), Object.freeze(declared);
+       console.log(++Counter.games, Counter.bump(), next(), unset, nested, Stamp.has(Math), seen.has(strings()));
+       unset = nested = 1; new Stamp(Math); seen.add(strings());`,
+    );
+    await expectSameGames(await compiled(source), 50);
+  });
+
+  test("for a player whose parameters change from game to game", async () => {
+    const player = await compiled(inserting("load", "console.log(GameSpecialNum);"));
+    const logged = [];
+    for (const GameSpecialNum of [7, 3, 7]) {
+      const [game] = await firstPlays(
+        player,
+        "warm",
+        1,
+        { limits: { clock: "counted" }, rules: { GameSpecialNum } },
+        `${logged.length}`,
+      );
+      logged.push(...game.console);
+    }
+    expect(logged).toEqual(["7", "3", "7"]);
+  });
 
   test("for a delivery that is too long for shorthand", async () => {
     const names = (from: number, count: number) => times(count, (index) => String.fromCharCode(from + index));
@@ -161,18 +231,39 @@ for (const owner of found) {
   for (const key of Reflect.ownKeys(owner)) next.push(...Object.values(Object.getOwnPropertyDescriptor(owner, key)!));
   for (const value of next) if (Object(value) === value) found.add(value);
 }
-const watched = [Object, Array, RegExp, Error, RangeError, TypeError].map(({ prototype }) => prototype);
+const watched = [Object, Array, RegExp, Error, RangeError, TypeError, Uint8Array, Object.getPrototypeOf(Uint8Array)].map(({ prototype }) => prototype);
 console.log(found.size > 500, [...found].filter((owner) => Object.hasOwn(owner, MARK)).length);
 for (const owner of found) if (!watched.includes(owner)) Reflect.defineProperty(owner, MARK, { value: 1 });
 `;
 
-test("nothing that a player can reach keeps a mark for its next game", async () => {
-  const player = await compiled(inserting("load", MARKER));
-  const played = await worker.playIfFaultless(conditionsOf(), fixturesOf(player, "warm", 6));
-  const logs = played?.map(({ logs: bySeat }, game) => bySeat[game % 3]);
-  expect(logs?.map((log) => [log.console, log.hasSpoiltContext])).toEqual(
-    Array(6).fill([["true 0"], undefined]),
-  );
+test.each(["cpu", "counted"])(
+  "nothing that a player can reach keeps a mark for its next game (%s)",
+  async (clock) => {
+    const player = await compiled(inserting("load", MARKER));
+    const played = await worker.playIfFaultless(
+      conditionsOf({ limits: { clock } }),
+      fixturesOf(player, "warm", 6),
+    );
+    const logs = played?.map(({ logs: bySeat }, game) => bySeat[game % 3]);
+    expect(logs?.map((log) => [log.console, log.hasSpoiltContext])).toEqual(
+      Array(6).fill([["true 0"], undefined]),
+    );
+  },
+);
+
+test.each(GAMES)("the house players of $name take the same counted time in warm contexts", async (game) => {
+  const settings = parseSettings(game, { limits: { clock: "counted" } });
+  const usedMs = async (mode: Mode) => {
+    const players = times(Math.max(...settings.tableSizes), (seat) =>
+      seat < game.housePlayers.length
+        ? { ...housePlayer(game, `house:${game.housePlayers[seat]}`), mode }
+        : null,
+    );
+    const fixtures = ["a", "b"].map((seed) => ({ seed, players }));
+    const played = await worker.playIfFaultless({ ...settings, game, keepConsole: false }, fixtures);
+    return played.flatMap(({ logs }) => logs.map((log) => log.usedMs));
+  };
+  expect(await usedMs("warm")).toEqual(await usedMs("fresh"));
 });
 
 test("a write that a warm context refuses is no fault: the game is played in fresh ones", async () => {
@@ -181,24 +272,6 @@ test("a write that a warm context refuses is no fault: the game is played in fre
     (await collect(worker.play(conditionsOf(), fixturesOf(player, mode, 2)))).map(({ outcome }) => outcome);
   expect(await outcomes("fresh")).toMatchObject([{ faults: [] }, { faults: [] }]);
   expect(await outcomes("warm")).toEqual(await outcomes("fresh"));
-});
-
-describe("rehearsal", () => {
-  test("makes an ordinary player warm", async () => {
-    const catching = inserting("play", "class Stop extends Error {} try { throw new Stop(); } catch {}");
-    expect([await modeOf(CORRECT), await modeOf(catching)]).toEqual(["warm", "warm"]);
-  });
-
-  test.each([
-    ["writes to globalThis", "(globalThis as any).n = 1;"],
-    ["extends a watched built-in", "(Array.prototype as any).last = 1;"],
-    ["extends a frozen one", "(String.prototype as any).last = 1;"],
-    ["acts on a write that is quietly refused", "console.log(Reflect.set(Math, 'n', 1));"],
-    ["catches a refused write", "try { (globalThis as any).n = 1; } catch {}"],
-    ["faults", "throw 1;"],
-  ])("keeps fresh a player that %s", async (_name, code) => {
-    expect(await modeOf(inserting("load", code))).toBe("fresh");
-  });
 });
 
 describe("in a batch of warm players, which marks no seats", () => {

@@ -1,0 +1,296 @@
+import { describe, expect, test } from "vitest";
+import { times } from "../../host/base/lists.js";
+import { conditionsOf, parseSettings } from "../../host/contest/settings/settings.js";
+import { GAMES } from "../../host/games/registry.js";
+import { housePlayer } from "../../host/players/house.js";
+import { playOne } from "../../host/runner/play-one.js";
+import { isReproducible, scriptFor } from "../../sandbox/clocks.js";
+import { file } from "../support/files.js";
+import { inserting, lineOf } from "../support/players.js";
+import { check, play as playCommand } from "../support/pool.js";
+import { useWorker } from "../support/workers.js";
+
+const { worker, play } = useWorker();
+const counted = (limits = {}) => ({ limits: { clock: "counted", ...limits } });
+
+async function logged(code: string, limits = {}) {
+  const { log, fault } = await play(
+    inserting("load", `const G: any = globalThis;\n${code}`),
+    counted(limits),
+  );
+  expect(fault).toBeUndefined();
+  return log.console;
+}
+
+/** The steps of each piece of work, by its code. */
+async function stepsOf(works: string[], size: number) {
+  const lines = await logged(`
+    const size = ${size}, list = Array.from({ length: size }, (_, i) => i), text = "a".repeat(size), typed = new Int32Array(size);
+    const set = new Set(list), record: any = { ...list }, json = JSON.stringify(list);
+    const timed = (work: () => unknown) => { const began = performance.now(); work(); console.log(Math.round(1e6 * (performance.now() - began))); };
+    ${works.map((work) => `timed(() => { ${work}; });`).join("\n")}`);
+  return Object.fromEntries(works.map((work, index) => [work, Number(lines[index])]));
+}
+
+const GROWING = [
+  "for (const item of list);",
+  "for (const key in record);",
+  "list.indexOf(-1)",
+  'G.Array.prototype["index" + "Of"].call(list, -1)',
+  "list.includes(-1)",
+  "list.slice()",
+  "list.concat([])",
+  "list.slice().fill(0)",
+  "list.slice().sort()",
+  "list.join()",
+  "list.flat()",
+  "list.map(Number)",
+  "list.forEach(Math.abs)",
+  "list.some((item) => item < 0)",
+  "[...list]",
+  "[...set]",
+  "Math.max(...list)",
+  "Math.max.apply(null, list)",
+  "const [first, ...rest] = list",
+  "let rest; [, ...rest] = list",
+  "const { 0: first, ...rest } = record",
+  "({ ...record })",
+  "new Set(list)",
+  "const Alias = Set; new Alias(list)",
+  "new (class extends Set { constructor() { super(list); } })()",
+  "new Array(size)",
+  "new Float64Array(size)",
+  "typed.fill(1)",
+  "typed.set(typed)",
+  "Array.from(set)",
+  "const { keys } = Object; keys(record)",
+  "Object.entries(record)",
+  "Object.assign({}, record)",
+  'text.split("")',
+  'text.indexOf("b")',
+  "text.toUpperCase()",
+  "JSON.stringify(list)",
+  "JSON.parse(json)",
+  "structuredClone(list)",
+  "[...(function* () { yield* list; })()]",
+];
+const CONSTANT = [
+  "list.at(-1)",
+  "list.indexOf(3)",
+  "set.has(5)",
+  "list.some((item) => item === 3)",
+  "typed.fill(1, 0, 8)",
+  "list.slice(0, 8)",
+];
+
+describe("prices", () => {
+  test("follow the size of what is walked or built, and are the same on every Node version", async () => {
+    const [small, large] = [
+      await stepsOf([...GROWING, ...CONSTANT], 100),
+      await stepsOf([...GROWING, ...CONSTANT], 10_000),
+    ];
+    expect(GROWING.filter((work) => !(large[work] > small[work] + 1000))).toEqual([]);
+    expect(CONSTANT.filter((work) => large[work] !== small[work])).toEqual([]);
+    await expect(`${JSON.stringify(large, null, 2)}\n`).toMatchFileSnapshot("golden/steps.json");
+  });
+
+  test("give each house player its golden time", async () => {
+    const used = {};
+    for (const game of GAMES) {
+      const settings = parseSettings(game, counted());
+      const players = times(Math.max(...settings.tableSizes), (seat) =>
+        seat < game.housePlayers.length ? housePlayer(game, `house:${game.housePlayers[seat]}`) : null,
+      );
+      const { logs } = await playOne(worker, conditionsOf(game, settings), { seed: "golden", players });
+      game.housePlayers.forEach(
+        (name, seat) => (used[`${game.name} ${name}`] = Math.round(1e6 * logs[seat].usedMs)),
+      );
+    }
+    await expect(`${JSON.stringify(used, null, 2)}\n`).toMatchFileSnapshot("golden/house-steps.json");
+  });
+
+  test("cannot be made negative", async () => {
+    const code = `const began = performance.now();
+      for (const length of [-1e9, NaN, "9"]) { [].reverse.call({ length }); new Int8Array(9).fill(0, 8, -9); }
+      console.log(performance.now() - began > 0, performance.now() - began < 0.01);`;
+    expect(await logged(code)).toEqual(["true true"]);
+  });
+
+  test("of a later version are refused by name", () => {
+    const bundle = { code: "", sourceMap: "", counted: { code: "", sourceMap: "", prices: 2 } };
+    expect(() => scriptFor(bundle, "counted")).toThrow(/version 2 of the prices.*newer release/);
+  });
+});
+
+describe("the time that a player sees", () => {
+  const LEFT = "console.log(cardroom.timeLeft(), performance.now());";
+
+  test("agrees everywhere", async () => {
+    const code = `while (performance.now() < 7.5);
+      const { moveMs, gameMs } = cardroom.timeLeft();
+      console.log(Date.now() - Date.UTC(2000, 0), new Date().getMilliseconds(), moveMs.toFixed(2), gameMs.toFixed(2));`;
+    expect(await logged(code, { moveMs: 10, gameMs: 100 })).toEqual(["7 7 2.50 92.50"]);
+  });
+
+  test("is new for each move, and lasts for the game", async () => {
+    const source = inserting("play", "while (cardroom.timeLeft().moveMs > 0.1);");
+    const { fault, log } = await play(source, counted({ moveMs: 2 }));
+    expect([fault, log.slowestMoveMs, log.usedMs / 17]).toEqual([
+      undefined,
+      expect.closeTo(1.9, 1),
+      expect.closeTo(1.9, 1),
+    ]);
+  });
+
+  test("follows the virtual clock where the limits are on CPU time", async () => {
+    const { log } = await play(inserting("load", `Date.now(); ${LEFT}`, inserting("start", LEFT)), {
+      limits: { gameMs: 5000 },
+    });
+    expect(log.console).toEqual(["{ moveMs: 2998, gameMs: 4998 } 3", "{ moveMs: 2999, gameMs: 4996 } 5"]);
+  });
+
+  test("is the same without the sandbox", async () => {
+    const path = file("T11.ts", inserting("play", LEFT));
+    const options = { seed: "s", config: counted({ gameMs: 50 }) };
+    const sandboxed = await playCommand([path, "house:greedy"], options);
+    expect(await playCommand([path, "house:greedy"], { ...options, sandbox: false })).toEqual(sandboxed);
+    expect(sandboxed.seats[0].usedMs).toBeGreaterThan(0);
+  });
+});
+
+describe("once the time is spent", () => {
+  test.each([
+    ["a catch", "for (;;) try {\nfor (;;) {} // HERE\n} catch { console.log('back'); }"],
+    [
+      "a finally",
+      "(() => { try {\nwhile (me)\ttotal++; // HERE\n} finally { console.log('back'); return; } })();",
+    ],
+    ["a promise's executor", "new Promise(() => {\nfor (;;); // HERE\n}).catch(() => console.log('back'));"],
+    [
+      "a promise job",
+      "void Promise.resolve().then(() => {\ndo {} while (me); // HERE\n}).catch(() => console.log('back'));",
+    ],
+    ["promises without end", "void (async () => {\nfor (;;) await 0; // HERE\n})();"],
+    ["a generator", "[...(function* () {\nfor (;;) yield; // HERE\n})()];"],
+    [
+      "default arguments",
+      "function* g(n: number,\na: unknown = n && g(n - 1), b: unknown = n && g(n - 1), // HERE\n) {} g(60);",
+    ],
+    ["one huge call", "\nnew Array(1).fill.call({ length: 2 ** 40 } as any, 0); // HERE\n"],
+  ])("%s does not bring the player back, and the fault has the line", async (_name, code) => {
+    const source = inserting("play", `console.log("before"); ${code}`);
+    const { fault, log } = await play(source, counted({ moveMs: 5 }));
+    expect(fault).toMatchObject({
+      kind: "limit",
+      limit: "move",
+      message: /5 ms of counted time/,
+      line: lineOf(source, "HERE"),
+    });
+    expect([fault.routine, log.console, log.slowestMoveMs]).toEqual([
+      "PlayCard",
+      ["before"],
+      expect.closeTo(5, 6),
+    ]);
+  });
+
+  test("for the game, the fault says so", async () => {
+    const source = inserting("inform", "for (let i = 0; i < 1e5; i++);");
+    const { fault, log } = await play(source, counted({ gameMs: 2 }));
+    expect(fault).toMatchObject({ limit: "game", routine: "InformPlay", line: lineOf(source, "1e5") });
+    expect(log.usedMs).toBeCloseTo(2, 6);
+  });
+});
+
+describe("the depth of calls", () => {
+  const LOCALS = times(200, (index) => `v${index}`);
+
+  test("ends at the same call, however a function recurses and however often it has run", async () => {
+    const ways = {
+      plain: "function plain(): number { return 1 + (reached++, plain()); }",
+      getter:
+        "const holder = { get deeper(): number { reached++; return this.deeper + 1; } }, getter = () => holder.deeper;",
+      callback: "function callback() { reached++; [1].forEach(() => callback()); }",
+      sorting: "function sorting(): number { reached++; [1, 2].sort(sorting); return 0; }",
+      replacing: 'function replacing(): string { reached++; return "a".replace(/a/g, replacing); }',
+      delegating:
+        "function* more(): any { reached++; yield* more(); } const delegating = () => more().next();",
+      field: "class Nest { inner: unknown = (reached++, new Nest()); } const field = () => new Nest();",
+      parameter: "function parameter(a: unknown = (reached++, parameter())) {}",
+      stored:
+        "const table: any = {}; table['a' + 1] = () => { reached++; table['a' + 1](); }; const stored = () => table['a' + 1]();",
+      wide: `function wide() { const ${LOCALS.map((name) => `${name} = reached`).join()}; reached++; wide(); return [${LOCALS.join()}]; }`,
+    };
+    const lines = await logged(`let reached = 0; ${Object.values(ways).join("\n")}
+      for (const way of [${Object.keys(ways).join()}]) {
+        const depths = new Set();
+        for (let round = 0; round < 6; round++) try { reached = 0; way(); } catch (error) { depths.add(error instanceof RangeError && reached); }
+        console.log(way.name, ...depths);
+      }`);
+    expect(lines).toMatchInlineSnapshot(`
+      [
+        "plain 10498",
+        "getter 10498",
+        "callback 5249",
+        "sorting 5249",
+        "replacing 2100",
+        "delegating 10497",
+        "field 10497",
+        "parameter 10498",
+        "stored 10497",
+        "wide 1167",
+      ]
+    `);
+  });
+
+  test("is no bar to many generators that wait", async () => {
+    const code = `function* one() { yield 1; } async function later() { await 0; }
+      for (let i = 0; i < 2e4; i++) { one().next(); void later(); } console.log("all");`;
+    expect(await logged(code)).toEqual(["all"]);
+  });
+
+  test("is an exception that comes again on every machine, unlike the end of V8's stack", async () => {
+    const source = inserting("play", "const down = (): number => 1 + down(); down();");
+    const [onCounted, onCpu] = [(await play(source, counted())).fault, (await play(source)).fault];
+    for (const fault of [onCounted, onCpu])
+      expect(fault).toMatchObject({ kind: "exception", message: /RangeError/, line: lineOf(source, "down") });
+    expect([isReproducible(onCounted, "counted"), isReproducible(onCpu, "cpu")]).toEqual([true, false]);
+  });
+});
+
+describe("what cannot be counted", () => {
+  test.each([
+    ["a regular expression", '/^(a+)+$/.test("a".repeat(60) + "b");'],
+    [
+      "the end of V8's own stack, even if it is caught",
+      "const nest: any[] = []; nest.push(nest); try { nest.flat(Infinity); } catch {}",
+    ],
+  ])("meets the backstop: %s", async (_name, code) => {
+    const source = inserting("play", code);
+    const { fault } = await play(source, counted({ moveMs: 1 }));
+    expect(fault).toMatchObject({ kind: "limit", limit: "backstop", routine: "PlayCard" });
+    expect(isReproducible(fault, "counted")).toBe(false);
+  });
+
+  test("is refused, if it is code from text", async () => {
+    const makers =
+      "G.eval, G.Function, ...[() => {}, function* () {}, async () => {}, async function* () {}].map((f) => f.constructor)";
+    const lines = await logged(
+      `for (const make of [${makers}]) try { make("1"); } catch (error) { console.log(error); }`,
+    );
+    expect(lines).toEqual(Array(6).fill(/^EvalError: \w+ makes code from text/));
+  });
+});
+
+test("a search that watches the virtual clock is warned of it, and told why it failed", async () => {
+  const source = inserting(
+    "play",
+    "const began = Date.now(); while (Date.now() - began < 100) for (let i = 0; i < 3e6; i++) total += i - i;",
+  );
+  const codes = async (config) =>
+    (await check(file("T11.ts", source), { config })).diagnostics.map(({ code }) => code);
+  expect([await codes({}), await codes(counted())]).toEqual([["virtual-clock"], []]);
+  expect((await play(source, { limits: { moveMs: 20 } })).fault).toMatchObject({
+    limit: "move",
+    message: /1 ms with each reading/,
+  });
+});
