@@ -15,6 +15,9 @@ export interface Scripts {
   bundle(): Script;
 }
 
+/** What this process's V8 has that players may not. The first context finds it, for all the others. */
+let extras: ContextMessage["extras"];
+
 /** A context of an isolate, with the runtime in it. A warm one is hardened, and takes shorthand. */
 export class IsolateContext implements PlayerContext {
   readonly gauge = new Gauge();
@@ -45,9 +48,10 @@ export class IsolateContext implements PlayerContext {
     };
     runtime.release();
     this.shorthand = isWarm ? new ShorthandWriter(routines) : undefined;
-    const message = contextText({ routines, ...scripts.about, enforcesLimits: true });
+    const message = contextText({ routines, ...scripts.about, enforcesLimits: true, extras });
     const args = [message, this.gauge.memory, this.shorthand?.memory];
-    this.runtime.open.applySync(undefined, args, { arguments: { copy: true } });
+    const reported = this.runtime.open.applySync(undefined, args, { arguments: { copy: true } });
+    extras ??= JSON.parse(reported as string) as ContextMessage["extras"];
   }
 
   load(setup: InstanceSetup, timeoutMs: number): RuntimeReport {

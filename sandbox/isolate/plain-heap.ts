@@ -60,7 +60,7 @@ export class PlainHeap implements PlayerHeap {
     };
     const gauge = new Gauge();
     runtime.open(
-      contextText({ routines, clock: this.clock, enforcesLimits: false, typedArrays: [] }),
+      contextText({ routines, clock: this.clock, enforcesLimits: false, typedArrays: [], extras: undefined }),
       gauge.memory,
     );
     return {

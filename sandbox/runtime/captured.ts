@@ -40,3 +40,9 @@ export function isBuiltInFunction(value: unknown): value is (...args: unknown[])
 /** V8 takes a slow path to write to a typed array whose prototype is frozen. */
 export const quickToWrite = <Numbers extends object>(numbers: Numbers): Numbers =>
   Object.setPrototypeOf(numbers, null) as Numbers;
+
+/** Deleting a member makes V8 look the others up slowly, and inline none. Listing an heir's keys undoes that. */
+export function keepFast(owner: object): void {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- only the listing matters
+  for (const _key in create(owner) as object);
+}

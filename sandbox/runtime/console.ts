@@ -1,4 +1,4 @@
-import { codeAt, defineBuiltIn, slice, stringify } from "./captured.js";
+import { codeAt, slice, stringify } from "./captured.js";
 import { formatLine } from "./inspect.js";
 
 const CAPACITY_BYTES = 64 * 1024;
@@ -13,7 +13,7 @@ export interface ConsoleBuffer {
   putBack(): void;
 }
 
-export function installConsole(onLine: () => void): ConsoleBuffer {
+export function makeConsole(onLine: () => void): { console: object; buffer: ConsoleBuffer } {
   let keep = false;
   let room = 0;
   let pending = "";
@@ -52,16 +52,16 @@ export function installConsole(onLine: () => void): ConsoleBuffer {
   }
 
   const ignore = (): void => undefined;
-  defineBuiltIn(globalThis, "console", {
+  const console = {
     ...{ log, info: log, debug: log, warn: log, error: log, trace: log, table: log, dir: log },
     ...{ group: log, groupCollapsed: log, groupEnd: ignore, clear: ignore },
     ...{ time: ignore, timeLog: ignore, timeEnd: ignore },
     assert,
     count,
     countReset: (label = "default") => void counts?.delete(label),
-  });
+  };
 
-  return {
+  const buffer: ConsoleBuffer = {
     startGame(keepLines) {
       keep = keepLines;
       room = CAPACITY_BYTES - CUT_NOTICE.length;
@@ -77,4 +77,5 @@ export function installConsole(onLine: () => void): ConsoleBuffer {
       pending = taken + (taken === "" || pending === "" ? "" : ",") + pending;
     },
   };
+  return { console, buffer };
 }

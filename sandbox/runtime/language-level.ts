@@ -1,5 +1,5 @@
 // All that a player may find on the built-ins. What a newer Node adds is deleted, since it is not listed here.
-import { deleteProperty, getPrototypeOf, ownKeys } from "./captured.js";
+import { deleteProperty, getPrototypeOf, keepFast, ownKeys } from "./captured.js";
 
 /** ES2022, less what shows the real clock, the garbage collector or other threads. */
 const GLOBALS = `
@@ -20,10 +20,6 @@ const SYMBOLS = `
 const LIST = `
   at copyWithin entries every fill filter find findIndex forEach includes indexOf join keys lastIndexOf map reduce
   reduceRight reverse slice some sort values`;
-const DATE_PARTS = "Date FullYear Hours Milliseconds Minutes Month Seconds";
-const BINARY = "Int8 Uint8 Int16 Uint16 Int32 Uint32 Float32 Float64 BigInt64 BigUint64";
-const prefixed = (prefixes: string[], names: string): string =>
-  prefixes.map((prefix) => names.replace(/\w+/g, `${prefix}$&`)).join(" ");
 
 /** By a global's name: its own members, and those of its prototype. A test compares them with TypeScript's ES2022. */
 const MEMBERS: Partial<Record<string, [own: string, ofPrototype?: string]>> = {
@@ -48,7 +44,10 @@ const MEMBERS: Partial<Record<string, [own: string, ofPrototype?: string]>> = {
   ],
   Date: [
     "UTC now parse",
-    `${prefixed(["get", "getUTC", "set", "setUTC"], DATE_PARTS)} getDay getUTCDay getTime setTime getYear setYear
+    `getDate getFullYear getHours getMilliseconds getMinutes getMonth getSeconds getUTCDate getUTCFullYear getUTCHours
+     getUTCMilliseconds getUTCMinutes getUTCMonth getUTCSeconds setDate setFullYear setHours setMilliseconds setMinutes
+     setMonth setSeconds setUTCDate setUTCFullYear setUTCHours setUTCMilliseconds setUTCMinutes setUTCMonth
+     setUTCSeconds getDay getUTCDay getTime setTime getYear setYear
      getTimezoneOffset toDateString toGMTString toISOString toJSON toLocaleDateString toLocaleTimeString toTimeString
      toUTCString`,
   ],
@@ -78,22 +77,57 @@ const MEMBERS: Partial<Record<string, [own: string, ofPrototype?: string]>> = {
   WeakMap: ["", "delete get has set"],
   WeakSet: ["", "add delete has"],
   ArrayBuffer: ["isView", "byteLength slice"],
-  DataView: ["", `buffer byteLength byteOffset ${prefixed(["get", "set"], BINARY)}`],
+  DataView: [
+    "",
+    `buffer byteLength byteOffset getInt8 getUint8 getInt16 getUint16 getInt32 getUint32 getFloat32 getFloat64
+     getBigInt64 getBigUint64 setInt8 setUint8 setInt16 setUint16 setInt32 setUint32 setFloat32 setFloat64 setBigInt64
+     setBigUint64`,
+  ],
 };
 
-/** Makes every Node version look the same, so that a player that runs at home runs at school. */
-export function fixLanguageLevel(): void {
-  keepOnly(globalThis, GLOBALS);
-  for (const name of Object.getOwnPropertyNames(globalThis)) {
-    const owner: unknown = Reflect.get(globalThis, name);
-    if (owner === Object(owner) && owner !== globalThis)
-      keepMembers(owner as object, ...(MEMBERS[name] ?? [""]));
+/** What a V8 has beyond the lists: an object's place in `builtIns`, and places among its keys. */
+export type Extras = [owner: number, keys: number[]][];
+
+/** It is the same for every context of a process, and dear enough to be worth finding only once. */
+export function findExtras(): Extras {
+  const symbols = wordsIn(SYMBOLS).map((name) => Reflect.get(Symbol, name) as symbol);
+  return builtIns().flatMap(([owner, ...lists], place): Extras => {
+    const allowed = new Set<PropertyKey>([...lists.flatMap(wordsIn), ...symbols]);
+    const keys = ownKeys(owner).flatMap((key, index) => (allowed.has(key) ? [] : [index]));
+    return keys.length > 0 ? [[place, keys]] : [];
+  });
+}
+
+/**
+ * Makes every Node version look the same, so that a player that runs at home runs at school.
+ * `Symbol.dispose` cannot be deleted, so only the type check keeps it from players.
+ */
+export function removeExtras(extras: Extras): void {
+  const owners = builtIns();
+  for (const [place, indices] of extras) {
+    const [owner] = owners[place] as BuiltIn;
+    const keys = ownKeys(owner);
+    for (const index of indices) deleteProperty(owner, keys[index] as PropertyKey);
+    keepFast(owner);
   }
-  keepMembers(
-    getPrototypeOf(Int8Array) as object,
-    "from of",
-    `${LIST} buffer byteLength byteOffset set subarray`,
-  );
+}
+
+const wordsIn = (text: string): string[] => text.match(/\S+/g) ?? [];
+
+/** An object, with lists of the members that it may have. */
+type BuiltIn = [owner: object, ...lists: string[]];
+
+function builtIns(): BuiltIn[] {
+  const found: BuiltIn[] = [[globalThis, GLOBALS]];
+  const add = (owner: { prototype?: object }, own = "", ofPrototype = ""): void => {
+    found.push([owner, COMMON, own]);
+    if (owner.prototype) found.push([owner.prototype, COMMON, ofPrototype]);
+  };
+  for (const name of wordsIn(GLOBALS)) {
+    const owner: unknown = Reflect.get(globalThis, name);
+    if (owner === Object(owner) && owner !== globalThis) add(owner as object, ...(MEMBERS[name] ?? []));
+  }
+  add(getPrototypeOf(Int8Array) as object, "from of", `${LIST} buffer byteLength byteOffset set subarray`);
 
   // No global names the prototypes of iterators.
   const iterators = [
@@ -104,32 +138,8 @@ export function fixLanguageLevel(): void {
     new Set().keys(),
   ];
   const generators = [function* () {}, async function* () {}].map(({ prototype }) => prototype as object);
-  for (const iterator of [...iterators, ...generators]) {
-    const prototype = getPrototypeOf(iterator) as object;
-    keepOnly(prototype, "constructor next return throw");
-    keepOnly(getPrototypeOf(prototype) as object, "");
-  }
-}
-
-function keepMembers(owner: { prototype?: object }, own: string, ofPrototype = ""): void {
-  keepOnly(owner, `${COMMON} ${own}`);
-  if (owner.prototype) keepOnly(owner.prototype, `${COMMON} ${ofPrototype}`);
-}
-
-/** `Symbol.dispose` cannot be deleted, so only the type check keeps it from players. */
-function keepOnly(owner: object, names: string): void {
-  for (const key of ownKeys(owner)) {
-    const isListed =
-      typeof key === "string"
-        ? hasWord(names, key)
-        : hasWord(SYMBOLS, key.description?.slice("Symbol.".length) ?? "");
-    if (!isListed) deleteProperty(owner, key);
-  }
-}
-
-/** Much quicker than a set of the words, which each new context would have to build. */
-function hasWord(text: string, word: string): boolean {
-  for (let at = text.indexOf(word); at >= 0 && word !== ""; at = text.indexOf(word, at + 1))
-    if ((text[at - 1] ?? " ") <= " " && (text[at + word.length] ?? " ") <= " ") return true;
-  return false;
+  const prototypes = [...iterators, ...generators].map((iterator) => getPrototypeOf(iterator) as object);
+  for (const prototype of prototypes) found.push([prototype, "constructor next return throw"]);
+  for (const parent of new Set(prototypes.map(getPrototypeOf))) found.push([parent as object]);
+  return found;
 }

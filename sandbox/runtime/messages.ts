@@ -1,8 +1,11 @@
 // What crosses between the host and the runtime as JSON text.
 import type { Clock, InstanceSetup, Routine } from "../types.js";
+import type { Extras } from "./language-level.js";
 
 export interface ContextMessage {
   routines: readonly Routine[];
+  /** As an earlier context of this process has reported them. */
+  extras: Extras | undefined;
   clock: Clock;
   /** If not, the counted clock only shows the time. */
   enforcesLimits: boolean;

@@ -4,17 +4,24 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { Routine } from "../types.js";
-import { apply, defineBuiltIn, getOwnPropertyDescriptor, parse, quickToWrite } from "./captured.js";
+import {
+  apply,
+  defineBuiltIn,
+  getOwnPropertyDescriptor,
+  parse,
+  quickToWrite,
+  stringify,
+} from "./captured.js";
 import { type GameClock, installClock, VirtualClock } from "./clock.js";
 import { installStructuredClone } from "./clone.js";
-import { installConsole } from "./console.js";
+import { makeConsole } from "./console.js";
 import { priceBuiltIns } from "./counted/built-ins.js";
 import { forbidCodeFromText } from "./counted/code-from-text.js";
 import { CountedModule, type CountedScript } from "./counted/counted-module.js";
 import { Meter } from "./counted/meter.js";
 import { RUNTIME_PRICES } from "./counted/prices.js";
 import { harden } from "./harden.js";
-import { fixLanguageLevel } from "./language-level.js";
+import { findExtras, removeExtras } from "./language-level.js";
 import { Mailbox } from "./mailbox.js";
 import type {
   CallReader,
@@ -39,15 +46,17 @@ let generator = xoroshiro128plusFromState([0, 0, 0, 0]);
 let exported = NO_PLAYER;
 let witness: object = {};
 
-fixLanguageLevel();
-const consoleBuffer = installConsole(() => meter?.spend(RUNTIME_PRICES.logLine));
-installStructuredClone((values) => meter?.spend(values * RUNTIME_PRICES.clonedValue));
-defineBuiltIn(Math, "random", () => uniformFloat64(generator));
+const { buffer: consoleBuffer, console } = makeConsole(() => meter?.spend(RUNTIME_PRICES.logLine));
 
-/** Once for a context, before any code of the player. With a mailbox, the context is a warm one. */
-function open(message: string, gauge: SharedArrayBuffer, mailbox?: SharedArrayBuffer): void {
+/** Once for a context, before any code of the player. With a mailbox, the context is a warm one. Returns the extras. */
+function open(message: string, gauge: SharedArrayBuffer, mailbox?: SharedArrayBuffer): string {
   const context = parse(message) as ContextMessage;
+  const { extras = findExtras() } = context;
   routines = context.routines;
+  removeExtras(extras);
+  defineBuiltIn(globalThis, "console", console);
+  defineBuiltIn(Math, "random", () => uniformFloat64(generator));
+  installStructuredClone((values) => meter?.spend(values * RUNTIME_PRICES.clonedValue));
   if (context.clock === "counted") {
     clock = meter = new Meter(quickToWrite(new Float64Array(gauge)), context.enforcesLimits);
     forbidCodeFromText();
@@ -55,6 +64,7 @@ function open(message: string, gauge: SharedArrayBuffer, mailbox?: SharedArrayBu
   }
   installClock(clock);
   if (mailbox) warm = { mailbox: new Mailbox(mailbox), isUntouched: harden([routines], context.typedArrays) };
+  return stringify(extras);
 }
 
 /** Begins a game, with a new instance of the player's module. */

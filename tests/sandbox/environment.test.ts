@@ -10,6 +10,9 @@ import { conditionsOf, useWorker } from "../support/workers.js";
 
 const { worker, play } = useWorker();
 
+/** Readies a plain context as the sandbox does its own. */
+const OPENING = `${readFileSync(builtFile("isolate-runtime.js"), "utf8")}.open('{ "routines": [], "clock": "cpu" }')`;
+
 /** What the code logs while the module loads. */
 async function logged(code: string, seed?: string) {
   const { log, fault } = await play(inserting("load", `const G: any = globalThis;\n${code}`), {}, seed);
@@ -178,10 +181,7 @@ test("a newer Node adds nothing that a player can find", () => {
   const additions = `
     globalThis.Temporal = {}; Date.prototype.toTemporalInstant = Math.clamp = Map.prototype.upsert = Int8Array.from2 = () => {};
     Object.getPrototypeOf(Object.getPrototypeOf([].keys())).chunks = Array.prototype[Symbol("Symbol.later")] = () => {};`;
-  const membersAfter = (code: string) =>
-    Array.from(
-      runInNewContext(`${code};\n${readFileSync(builtFile("isolate-runtime.js"), "utf8")};\n${listing}`),
-    );
+  const membersAfter = (code: string) => Array.from(runInNewContext(`${code};\n${OPENING};\n${listing}`));
   expect(membersAfter(additions)).toEqual(membersAfter(""));
   expect(membersAfter("")).toContain("globalThis.Date.prototype.toISOString");
 });
@@ -192,7 +192,7 @@ test("nor does it lack a member that the type checker's ES2022 promises", async 
   const listing = `"${owners}".split(" ").flatMap((name) => [[name, globalThis[name]], [name + ".prototype", globalThis[name].prototype ?? {}]])
     .concat([["Int8Array.prototype", Object.getPrototypeOf(Int8Array.prototype)]])
     .flatMap(([path, owner]) => Object.getOwnPropertyNames(owner).map((key) => path + "[" + JSON.stringify(key) + "]"))`;
-  const kept = runInNewContext(`${readFileSync(builtFile("isolate-runtime.js"), "utf8")};\n${listing}`);
+  const kept = runInNewContext(`${OPENING};\n${listing}`);
   const deleted = [...runInNewContext(listing)]
     .filter((member) => !kept.includes(member))
     .map((member) => member.replace(/\["(\w+)"\]/, ".$1"));

@@ -1,7 +1,7 @@
 // Built-ins that walk or build something are replaced by ones that charge for it. A price at the place of the call
 // would be dodged by `list["sort"]()`, by `call`, or by a second name for the function. Those that
 // take a callback stay, since the callback pays for each item, and V8 would no longer inline them.
-import { apply, defineBuiltIn, defineProperty, getPrototypeOf } from "../captured.js";
+import { apply, defineBuiltIn, defineProperty, getPrototypeOf, keepFast } from "../captured.js";
 import type { Meter } from "./meter.js";
 import { lengthOf, propertiesIn } from "./prices.js";
 
@@ -115,4 +115,5 @@ export function priceBuiltIns(meter: Meter): void {
       defineBuiltIn(owner, name, priced);
     }
   }
+  for (const owner of new Set(rows.map((row) => row.owner))) keepFast(owner);
 }

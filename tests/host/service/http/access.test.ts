@@ -78,6 +78,7 @@ const ROUTES = {
       "GET /api/tournaments/{id}/grades",
       "POST /api/tournaments/{id}/grades/preview",
     ],
+    ...["GET /api/clock", "POST /api/clock/preview", "PUT /api/clock"],
     ...["PUT /api/tournaments/{id}/overrides", "POST /api/tournaments", "POST /api/teams/{team}/token"],
   ],
 };
