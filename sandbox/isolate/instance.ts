@@ -90,7 +90,8 @@ export class Instance {
         ending,
         endingOf(() => context.readMeter(ending.escaped !== undefined)),
       );
-    if (this.heap.isDisposed) return failedDelivery(memoryFailure(this.limits), ending.console);
+    if (ending.escaped && this.heap.isDisposed)
+      return failedDelivery(memoryFailure(this.limits), ending.console);
 
     const cpuMs = this.heap.cpuMs - this.heapCpuMs;
     const usedMs = isCounted ? context.gauge.usedMs - this.gameUsedMs : cpuMs;
@@ -134,8 +135,8 @@ export function failedDelivery(failure: Failure, console: string[] = []): Delive
   return { failure, console, cpuMs: 0, usedMs: 0, moveMs: 0 };
 }
 
-function withNews(ending: Ending, { stop, console = [] }: Ending): Ending {
-  return { ...ending, stop, console: [...(ending.console ?? []), ...console] };
+function withNews(ending: Ending, { stop, console = [], escaped = ending.escaped }: Ending): Ending {
+  return { ...ending, stop, escaped, console: [...(ending.console ?? []), ...console] };
 }
 
 function endingOf(enter: () => RuntimeReport): Ending {

@@ -121,7 +121,8 @@ async function playAttempt(
   }
 
   async function playOn(runner: Runner): Promise<Ending> {
-    const results = inOrder(batchesLeft(run, attempt, players), runner.width, async (batch) => ({
+    // One batch more stands ready, so that no worker waits while its last is being recorded.
+    const results = inOrder(batchesLeft(run, attempt, players), runner.width + 1, async (batch) => ({
       ...batch,
       played: await collect(runner.play(run.conditions, batch.fixtures)),
     }));
