@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { times } from "../../host/base/lists.js";
 import { conditionsOf, parseSettings } from "../../host/contest/settings/settings.js";
@@ -293,4 +294,19 @@ test("a search that watches the virtual clock is warned of it, and told why it f
     limit: "move",
     message: /1 ms with each reading/,
   });
+});
+
+test("the search in the students' guide stops in time, and uses most of it", async () => {
+  const [, example] = readFileSync("docs/writing-a-player.md", "utf8").match(
+    /```ts\n(class OutOfTime[^`]*)```/,
+  );
+  const search =
+    "function walk(depth: number, look: () => void): number { look(); let n = 1; for (let i = 0; depth > 0 && i < 3e4; i++) n += walk(depth - 1, look); return n; }";
+  const source = inserting(
+    "load",
+    example + search,
+    inserting("play", "bestInTime(0, hand.length + 1, walk);"),
+  );
+  const { fault, log } = await play(source, counted({ gameMs: 60 }));
+  expect([fault, log.usedMs > 50]).toEqual([undefined, true]);
 });

@@ -91,7 +91,7 @@ export class Meter implements GameClock {
   noteOverflow(error: unknown): void {
     const isOverflow =
       error instanceof RealRangeError && getOwnPropertyDescriptor(error, "message")?.value === STACK_OVERFLOW;
-    if (isOverflow && !this.stop) this.halt("stack", this.usedSteps, error);
+    if (isOverflow && this.enforcesLimits && !this.stop) this.halt("stack", this.usedSteps, error);
   }
 
   startGame({ moveMs, gameMs }: TimeLimits): void {

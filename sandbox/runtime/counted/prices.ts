@@ -1,5 +1,5 @@
 // The prices, in steps, of what the runtime does for a player, and of what a player builds.
-// docs/counted-clock.md has them all, and `units.ts` says what a change means.
+// docs/counted-clock.md has a table, and `units.ts` says what a change means.
 import { apply, getOwnPropertyDescriptor, isArray } from "../captured.js";
 
 export const RUNTIME_PRICES = {

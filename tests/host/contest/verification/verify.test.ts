@@ -197,12 +197,21 @@ test.each([
   expect([verified, differences[0].message]).toEqual([false, message]);
 });
 
-test("a game with a limit fault is taken as given", async () => {
+test.each([
+  ["runs out of CPU time is taken as given", "cpu", "for (;;);", 1],
+  ["overflows V8's stack is taken as given", "cpu", "(function down(): number { return 1 + down(); })();", 1],
+  ["runs out of counted time is played again", "counted", "for (;;);", 0],
+])("a game in which a player %s", async (_name, clock, code, takenAsGiven) => {
   const out = newPath();
-  const teams = classOf({ T11: CORRECT, T12: inserting("play", "if (me === 1) for (;;);") });
-  const config = { faultsAllowed: 1, limits: { moveMs: 50 } };
+  const teams = classOf({ T11: CORRECT, T12: inserting("play", `if (me === 1) ${code}`) });
+  const config = { faultsAllowed: 1, limits: { moveMs: 50, clock } };
   await tournament(teams, { out, config, deals: 1, skipQualification: true });
-  expect(await verify(out)).toMatchObject({ verified: true, refereed: 2, played: 1, takenAsGiven: 1 });
+  expect(await verify(out)).toMatchObject({
+    verified: true,
+    refereed: 2,
+    played: 2 - takenAsGiven,
+    takenAsGiven,
+  });
 });
 
 test("the command's status tells a difference from a wrong path or an unfinished run", async () => {
