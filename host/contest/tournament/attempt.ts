@@ -1,6 +1,7 @@
 import { at } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import { UsageError } from "../../base/usage-error.js";
+import { fullQuantile, roundedQuantile } from "./deal-statistics.js";
 import type { BatchEntry, DisqualificationEntry } from "./run/format.js";
 import type { RunFolder } from "./run/run-folder.js";
 import { type Batch, Schedule } from "./schedule.js";
@@ -34,7 +35,10 @@ export class Attempt {
     const teams = this.field.length;
     const tableSizes = tableSizesFor(teams, run.settings.tableSizes);
     this.schedule = new Schedule({ seed, deals, largestBlock, tableSizes, teams });
-    this.tally = new Tally(this.teamsOf(this.field));
+    this.tally = new Tally(
+      this.teamsOf(this.field),
+      run.settings.limits.clock === "counted" ? roundedQuantile : fullQuantile,
+    );
   }
 
   /** The attempt that the journal leaves off in. */

@@ -13,6 +13,15 @@ export interface DealResult {
 export const halfWinsOver = (ownRank: number, otherRank: number): number =>
   Math.sign(otherRank - ownRank) + 1;
 
+/** The factor of a 95% interval, by its degrees of freedom. */
+export type Quantile = (degreesOfFreedom: number) => number;
+
+export const fullQuantile: Quantile = (degreesOfFreedom) => jStat.studentt.inv(0.975, degreesOfFreedom);
+
+/** Versions of V8 differ in the last digits of the full one. Runs on the CPU clock keep those, as they were stored. */
+export const roundedQuantile: Quantile = (degreesOfFreedom) =>
+  Number(fullQuantile(degreesOfFreedom).toPrecision(8));
+
 /** Gathers games, in any order, into deals. */
 export class DealCollector {
   private readonly open = new Map<number, { games: number; halfWins: Map<string, number> }>();
@@ -91,7 +100,7 @@ export class DealSample {
    * Half the width of a 95% Student's t interval; infinite for one deal. Table sizes take turns and are not drawn,
    * so the spread is measured within each size, once each has had two deals.
    */
-  margin(): number {
+  margin(quantile = fullQuantile): number {
     const { strata } = this;
     const deals = sum(strata.map((stratum) => stratum.deals));
     if (deals < 2) return Infinity;
@@ -104,7 +113,7 @@ export class DealSample {
       return ((within + count * (total / count / scale - mean) ** 2) * deals) / (deals - 1);
     });
     const degreesOfFreedom = deals - (isStratified ? strata.length : 1);
-    return (jStat.studentt.inv(0.975, degreesOfFreedom) * Math.sqrt(sum(spreads))) / deals;
+    return (quantile(degreesOfFreedom) * Math.sqrt(sum(spreads))) / deals;
   }
 
   private get strata(): Stratum[] {

@@ -1,5 +1,5 @@
 import { at, compareText } from "../../base/lists.js";
-import { DealCollector, PairedSamples } from "./deal-statistics.js";
+import { DealCollector, fullQuantile, PairedSamples } from "./deal-statistics.js";
 
 /** With fewer, even winning every deal happens by chance more than once in twenty. */
 const DEALS_TO_SEPARATE = 6;
@@ -23,7 +23,10 @@ export class Tally {
   private readonly collector: DealCollector;
   private readonly samples: PairedSamples;
 
-  constructor(private readonly teams: readonly string[]) {
+  constructor(
+    private readonly teams: readonly string[],
+    private readonly quantile = fullQuantile,
+  ) {
     this.collector = new DealCollector(teams.length);
     this.samples = new PairedSamples(teams.length);
   }
@@ -44,14 +47,20 @@ export class Tally {
 
   /** Half the width of the widest 95% interval. */
   widestMargin(): number {
-    return Math.max(...this.teams.map((_, place) => this.samples.of(place).margin()));
+    return Math.max(...this.teams.map((_, place) => this.samples.of(place).margin(this.quantile)));
   }
 
   standings(): Standing[] {
     const rows = this.teams
       .map((team, place) => {
         const sample = this.samples.of(place);
-        return { team, place, score: sample.mean(), margin: sample.margin(), games: sample.games };
+        return {
+          team,
+          place,
+          score: sample.mean(),
+          margin: sample.margin(this.quantile),
+          games: sample.games,
+        };
       })
       .sort((a, b) => b.score - a.score || compareText(a.team, b.team));
     return rows.map(({ team, place, score, margin, games }, index) => ({
@@ -68,6 +77,6 @@ export class Tally {
   /** Both held the same hands, so their difference in each deal says more than their two intervals do. */
   private isAhead(place: number, other: number): boolean {
     const lead = this.samples.difference(place, other);
-    return this.deals >= DEALS_TO_SEPARATE && lead.mean() > lead.margin();
+    return this.deals >= DEALS_TO_SEPARATE && lead.mean() > lead.margin(this.quantile);
   }
 }

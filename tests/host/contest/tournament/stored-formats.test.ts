@@ -18,6 +18,12 @@ test("there is one for the current format", () => {
   expect(readdirSync(STORED)).toContain(`format-${FORMAT}`);
 });
 
+test("on the counted clock, the standings are the same bytes on every Node version", async () => {
+  const run = await RunFolder.open(join(STORED, "format-1-prices-1"));
+  const { standings } = resultOf(run.manifest, await Attempt.resume(run));
+  expect(JSON.stringify(standings)).toBe(JSON.stringify(JSON.parse(await run.savedResult()).standings));
+});
+
 describe.each(readdirSync(STORED))("%s", (name) => {
   const path = join(STORED, name);
   const recorded = JSON.parse(readFileSync(join(path, "standings.json"), "utf8"));
