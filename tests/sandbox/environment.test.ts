@@ -8,17 +8,12 @@ import { file } from "../support/files.js";
 import { CORRECT, compiled, inserting, validated } from "../support/players.js";
 import { conditionsOf, useWorker } from "../support/workers.js";
 
-const { worker, play } = useWorker();
+const { worker, play, loggedOnLoad } = useWorker();
 
 /** Readies a plain context as the sandbox does its own. */
 const OPENING = `${readFileSync(builtFile("isolate-runtime.js"), "utf8")}.open('{ "routines": [], "clock": "cpu" }')`;
 
-/** What the code logs while the module loads. */
-async function logged(code: string, seed?: string) {
-  const { log, fault } = await play(inserting("load", `const G: any = globalThis;\n${code}`), {}, seed);
-  expect(fault).toBeUndefined();
-  return log.console;
-}
+const logged = (code: string, seed?: string) => loggedOnLoad(code, {}, seed);
 
 describe("the language", () => {
   test("has nothing that shows the host, the real time or the garbage collector", async () => {

@@ -1,13 +1,15 @@
 import { pino } from "pino";
-import { afterAll } from "vitest";
+import { afterAll, expect } from "vitest";
 import { sevens } from "../../host/games/sevens/index.js";
 import { housePlayer } from "../../host/players/house.js";
 import { parseSettings } from "../../host/contest/settings/settings.js";
 import { playOne } from "../../host/runner/play-one.js";
 import { testPool } from "./pool.js";
-import { compiled } from "./players.js";
+import { compiled, inserting } from "./players.js";
 
 export const house = (name: string) => housePlayer(sevens, `house:${name}`);
+
+export const counted = (limits = {}) => ({ limits: { clock: "counted", ...limits } });
 
 export function conditionsOf(settings: object = {}) {
   const { rules, limits } = parseSettings(sevens, settings);
@@ -32,5 +34,16 @@ export function useWorker() {
       faulted: outcome.faults.map(({ seat }) => seat),
     };
   }
-  return { worker, play, logged };
+
+  /** What the code logs while the module loads. It has the global object as `G`. */
+  async function loggedOnLoad(code: string, settings: object = {}, seed?: string) {
+    const { log, fault } = await play(
+      inserting("load", `const G: any = globalThis;\n${code}`),
+      settings,
+      seed,
+    );
+    expect(fault).toBeUndefined();
+    return log.console;
+  }
+  return { worker, play, logged, loggedOnLoad };
 }

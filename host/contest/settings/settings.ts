@@ -33,7 +33,7 @@ const limits = z.strictObject({
     .nullable()
     .default(null),
   memoryMb: whole(8, 4096).default(256),
-  clock: z.enum(["cpu", "counted"], 'must be "cpu" or "counted"').default("cpu"),
+  clock: z.enum(["cpu", "counted"]).default("cpu"),
 });
 
 const grades = z.strictObject({

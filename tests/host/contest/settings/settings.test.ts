@@ -41,7 +41,7 @@ test.each([
   [{ moveMs: 5 }, "no setting moveMs (did you mean limits.moveMs?)"],
   [{ rules: { reward: [] } }, "no setting rules.reward (did you mean rules.rewards?)"],
   [{ limits: { somethingElse: 1 } }, "(there are moveMs, gameMs, memoryMb, clock)"],
-  [{ limits: { clock: "wall" } }, 'must be "cpu" or "counted"'],
+  [{ limits: { clock: "wall" } }, 'must be one of "cpu", "counted"'],
   [{ limits: { moveMs: "300" } }, 'limits.moveMs must be a whole number from 1 to 3600000, but is "300"'],
   [{ limits: { memoryMb: 4 } }, "limits.memoryMb must be a whole number from 8 to 4096, but is 4"],
   [{ house: "house:random" }, "house must be a list"],
