@@ -1,10 +1,19 @@
 // The package's public interface. Every later release keeps all that is exported here, so export little.
 import { runCheck } from "./api/check.js";
+import { runCompare } from "./api/compare.js";
 import { createJob } from "./api/job.js";
-import type { CheckOptions, PlayOptions, QualifyOptions, TournamentOptions } from "./api/options.js";
+import type {
+  CheckOptions,
+  CompareOptions,
+  PlayOptions,
+  QualifyOptions,
+  RegradeOptions,
+  TournamentOptions,
+} from "./api/options.js";
 import { runPlay } from "./api/play.js";
 import { runQualify } from "./api/qualify.js";
-import type { CheckResult, QualifyResult } from "./api/results.js";
+import { runRegrade, withGameOfRun } from "./api/regrade.js";
+import type { CheckResult, CompareResult, QualifyResult, RegradeResult } from "./api/results.js";
 import { runTournament } from "./api/tournament.js";
 import type { Transcript } from "./engine/transcript.js";
 import type { TournamentResult } from "./contest/tournament/result.js";
@@ -56,4 +65,33 @@ export async function tournament(
   options: TournamentOptions,
 ): Promise<TournamentResult> {
   return runTournament(createJob(options), [submissions].flat(), options);
+}
+
+/** Scores one player, or says which of two is better. A rejected submission gives its check instead. */
+export async function compare(
+  players: string | readonly string[],
+  options?: CompareOptions,
+): Promise<CompareResult | CheckResult>;
+export async function compare(
+  newer: string,
+  older: string,
+  options?: CompareOptions,
+): Promise<CompareResult | CheckResult>;
+export async function compare(
+  first: string | readonly string[],
+  second?: string | CompareOptions,
+  third: CompareOptions = {},
+): Promise<CompareResult | CheckResult> {
+  const [players, options] =
+    typeof second === "string" ? [[first, second], third] : [[first], second ?? third];
+  return runCompare(createJob(options), players.flat(), options);
+}
+
+/** Checks and qualifies one submission, scores it against a finished run's field, and records that in the run. */
+export async function regrade(
+  run: string,
+  submission: string,
+  options: RegradeOptions = {},
+): Promise<RegradeResult> {
+  return runRegrade(createJob(await withGameOfRun(run, options)), run, submission, options);
 }

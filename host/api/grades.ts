@@ -1,6 +1,7 @@
 import { type Gradebook, gradebookOf } from "../contest/grading/gradebooks.js";
 import { gradeStudents } from "../contest/grading/grades.js";
 import { MAX_ROSTER_BYTES, parseRoster } from "../contest/grading/roster.js";
+import { countedRegrades } from "../contest/regrade/counted.js";
 import { readSettingsFile } from "../contest/settings/settings-file.js";
 import { readUserFile } from "../base/user-file.js";
 import { finishedResult } from "../contest/tournament/result.js";
@@ -20,6 +21,8 @@ export async function runGrades(
   const run = await RunFolder.open(path);
   const policy = (config === undefined ? run.settings : readSettingsFile(run.game, config)).grades;
   const students = parseRoster(readUserFile(roster, "roster", MAX_ROSTER_BYTES), roster);
-  const { grades, warnings } = gradeStudents(await finishedResult(run), students, policy);
-  return { ...gradebookOf(run.game, policy, grades, title), warnings };
+  const result = await finishedResult(run);
+  const counted = await countedRegrades(run);
+  const { grades, warnings } = gradeStudents(result, students, policy, counted.regrades);
+  return { ...gradebookOf(run.game, policy, grades, title), warnings: [...counted.warnings, ...warnings] };
 }

@@ -13,6 +13,8 @@ export const MAX_WORKERS = 256;
 
 /** A job that was asked for by paths and names, on the command line or through the package's functions. */
 export interface CommandJob extends Job {
+  /** How the user starts Cardroom, such as "npx cardroom". */
+  program: string;
   /** A command line that a user can paste, with this job's game and settings. */
   command(...words: string[]): string;
 }
@@ -20,7 +22,6 @@ export interface CommandJob extends Job {
 /** What the command line supplies, and the package's functions do not. */
 export interface Surroundings {
   log?: Logger;
-  /** How the user starts Cardroom, such as "npx cardroom". */
   program?: string;
   /** For all processes together. */
   memoryMb?: number | undefined;
@@ -53,6 +54,7 @@ export function createJob(
     notice: (text) => options.onNotice?.(text),
     // Each problem is a notice too.
     problem: () => undefined,
+    program,
     command: (...words) => commandLine(program, [...words, ...flags]),
   };
 }

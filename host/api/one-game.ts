@@ -1,4 +1,6 @@
 // What the jobs that play a single game have in common.
+import { isTeamName, originalName } from "../../validator/intake/names.js";
+import { at } from "../base/lists.js";
 import type { Wire } from "../engine/wire.js";
 import { GAMES } from "../games/registry.js";
 import { housePlayer, isHouseName } from "../players/house.js";
@@ -8,7 +10,7 @@ import { prepare } from "../runner/fixture.js";
 import type { Player } from "../players/player.js";
 import type { Conditions, Fixture, PlayedGame } from "../runner/types.js";
 import { checkResultOf } from "./check.js";
-import { checkAll } from "./submissions.js";
+import { checkAll, type CheckedSubmission, labelOf } from "./submissions.js";
 import type { Job } from "../contest/job.js";
 import type { CheckResult } from "./results.js";
 
@@ -44,10 +46,20 @@ export async function admit(
   if (team !== undefined && paths.length !== 1)
     throw new UsageError("--team names one team, so give one submission.");
 
-  const checked = paths.length === 0 ? [] : await checkAll(job, paths, team);
+  const checked: CheckedSubmission[] = [];
+  for (const submission of paths.length === 0 ? [] : await checkAll(job, paths, team))
+    checked.push(submission.team === null ? await checkAsCopy(job, submission) : submission);
   const rejected = checked.find(({ player }) => !player);
   if (rejected) return checkResultOf(rejected);
   return names.flatMap((name) => house.get(name) ?? checked.find(({ path }) => path === name)?.player ?? []);
+}
+
+/** One who keeps an older version calls it "T11-old.ts" or "Red copy". In a class, that would be a second submission. */
+async function checkAsCopy(job: Job, unnamed: CheckedSubmission): Promise<CheckedSubmission> {
+  const team = originalName(labelOf(unnamed));
+  if (!isTeamName(team)) return unnamed;
+  const copy = at(await checkAll(job, [unnamed.path], team), 0);
+  return copy.diagnostics.some(({ code }) => code === "no-main-module") ? unnamed : copy;
 }
 
 export function reportPlayed(

@@ -65,3 +65,25 @@ export interface TournamentOptions extends CommonOptions {
   queue?: string;
   skipQualification?: boolean;
 }
+
+export interface CompareOptions extends CommonOptions {
+  /** The opponents: submissions, classes or house players. Default: all of the game's house players. */
+  against?: string | readonly string[];
+  /** Default: a random one, which the result names. */
+  seed?: string;
+  /** The most that are played. Default: as many as a tournament has. */
+  deals?: number;
+  /** Plays for at most so long, such as "10m". Default: "2m", unless `deals` is given. */
+  time?: string;
+}
+
+export interface RegradeOptions extends CommonOptions, CheckOptions {
+  /** For the record, and for the students' feedback. */
+  reason?: string;
+  /** Gives the score, and records nothing. */
+  dryRun?: boolean;
+  /** Default: a new secret one. */
+  seed?: string;
+  /** The URL of a Redis server. The games are then played by `cardroom worker`, wherever that runs. */
+  queue?: string;
+}

@@ -3,6 +3,7 @@ import type { RunFolder } from "../contest/tournament/run/run-folder.js";
 import { UsageError } from "../base/usage-error.js";
 import type { Applicants } from "./applicants.js";
 import type { Job } from "../contest/job.js";
+import type { Settings } from "../contest/settings/settings.js";
 import type { TournamentOptions } from "./options.js";
 
 /** `grades` changes no game, and `house` shows in the players. */
@@ -44,8 +45,11 @@ function* optionDifferences(
   if (skipQualification !== manifest.skipQualification) {
     yield `it was started ${manifest.skipQualification ? "with" : "without"} --skip-qualification`;
   }
-  for (const key of SETTINGS_THAT_CHANGE_PLAY)
-    yield* settingDifferences(key, settings[key], job.settings[key]);
+  yield* playSettingDifferences(settings, job.settings);
+}
+
+export function* playSettingDifferences(recorded: Settings, given: Settings): Generator<string> {
+  for (const key of SETTINGS_THAT_CHANGE_PLAY) yield* settingDifferences(key, recorded[key], given[key]);
 }
 
 function* settingDifferences(name: string, recorded: unknown, given: unknown): Generator<string> {

@@ -1,13 +1,13 @@
-import { type FileHandle, open, rename, rm } from "node:fs/promises";
+import { type FileHandle, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 
 export const UNFINISHED_SUFFIX = ".unfinished";
 
 /** After a crash at any point, the file is either the old one or the new one. */
-export async function writeWhole(path: string, text: string): Promise<void> {
+export async function writeWhole(path: string, text: string | AsyncIterable<string>): Promise<void> {
   try {
     await withFile(path + UNFINISHED_SUFFIX, "w", async (file) => {
-      await file.writeFile(text);
+      await writeFile(file, text);
       await file.sync();
     });
   } catch (error) {

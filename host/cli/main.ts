@@ -5,10 +5,12 @@ import { UsageError } from "../base/usage-error.js";
 import { VERSION } from "../base/version.js";
 import { backup } from "./commands/backup.js";
 import { check } from "./commands/check.js";
+import { compare } from "./commands/compare.js";
 import { grades } from "./commands/grades.js";
 import { init } from "./commands/init.js";
 import { play } from "./commands/play.js";
 import { qualify } from "./commands/qualify.js";
+import { regrade } from "./commands/regrade.js";
 import { remote } from "./commands/remote.js";
 import { remoteTest } from "./commands/remote-test.js";
 import { replay } from "./commands/replay.js";
@@ -41,9 +43,11 @@ const COMMANDS = [
   check,
   qualify,
   play,
+  compare,
   tournament,
   replay,
   verify,
+  regrade,
   grades,
   worker,
   serve,

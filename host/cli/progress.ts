@@ -9,6 +9,8 @@ const STAGES: Record<Progress["stage"], [label: string, unit: string]> = {
   qualifying: ["Qualifying", "games"],
   rehearsing: ["Rehearsing", "games"],
   playing: ["Playing", "games"],
+  substituting: ["Substituting", "games"],
+  comparing: ["Comparing", "games at most"],
   refereeing: ["Refereeing", "games"],
 };
 /** Work that ends sooner needs no report. */

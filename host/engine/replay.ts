@@ -55,3 +55,13 @@ export function replayCalls(game: Game, deal: unknown, recorded: Outcome): CallR
   requireFaithful({ game, deal, seats: recorded.points.length, calls }, recorded);
   return calls;
 }
+
+/** Points and ranks follow from these. A fault's wording may improve from release to release. */
+export function isSamePlay(a: Outcome, b: Outcome): boolean {
+  const playOf = ({ moves, faults }: Outcome): string =>
+    JSON.stringify([
+      moves,
+      faults.map(({ seat, afterRequests, fault }) => [seat, afterRequests, fault.kind]),
+    ]);
+  return playOf(a) === playOf(b);
+}

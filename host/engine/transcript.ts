@@ -17,6 +17,8 @@ export interface Transcript {
     console: string[];
     /** Its counted time, in a game that was just played on that clock. */
     usedMs?: number;
+    /** It only filled a disqualified team's seat: its result and any fault count for nothing. */
+    substitute?: true;
     fault?: Fault;
   }[];
 }
@@ -26,6 +28,8 @@ export interface FinishedGame {
   deal: unknown;
   /** By seat. */
   teams: readonly string[];
+  /** Seats, from 1. */
+  substitutes?: readonly number[] | undefined;
   outcome: Outcome;
   consoles?: readonly string[][];
   usedMs?: readonly number[] | undefined;
@@ -39,7 +43,7 @@ export interface GameReport {
 
 export function reportGame(
   game: Game,
-  { seed, deal, teams, outcome, consoles, usedMs }: FinishedGame,
+  { seed, deal, teams, substitutes, outcome, consoles, usedMs }: FinishedGame,
 ): GameReport {
   const calls = replayCalls(game, deal, outcome);
   const seats = teams.map((team, index) => {
@@ -52,6 +56,7 @@ export function reportGame(
       ...result,
       console: consoles?.[index] ?? [],
       ...time,
+      ...(substitutes?.includes(index + 1) && { substitute: true as const }),
       ...(fault && { fault }),
     };
   });

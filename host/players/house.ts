@@ -28,3 +28,8 @@ export function withoutRepeats(players: Player[]): Player[] {
   if (repeated) throw new UsageError(`The setting "house" seats ${repeated.team} twice.`);
   return players;
 }
+
+/** Each is tested to play the same games in a warm context, and so needs no rehearsal. */
+export function allHousePlayers(game: Game): Player[] {
+  return game.housePlayers.map((name) => ({ ...housePlayer(game, HOUSE_PREFIX + name), mode: "warm" }));
+}

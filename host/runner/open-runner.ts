@@ -7,7 +7,7 @@ import type { Runner } from "./types.js";
 export async function openRunner(
   { pool, queue }: { pool: Pool; queue: string | undefined },
   reporter: Reporter,
-  signal: AbortSignal,
+  signal: AbortSignal | undefined,
 ): Promise<Runner> {
   if (queue === undefined) return pool.openShare("tournament", signal);
   const { RedisRunner } = await import("./redis/redis-runner.js");

@@ -34,7 +34,7 @@ function playRun(seed) {
   const tally = new Tally(TEAMS);
   const seen = {};
   for (const batch of schedule.batches()) {
-    schedule.seatings(batch).forEach((places, position) => {
+    schedule.seatings(batch).forEach(({ players: places }, position) => {
       const deal = batch.firstDeal + position;
       const fixture = { seed: dealSeed(seed, deal), players: places.map((place) => TEAMS[place]) };
       const seats = fixture.players.map((team, seat) =>

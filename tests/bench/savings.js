@@ -27,7 +27,7 @@ async function varianceWith(seedOf) {
   const schedule = new Schedule(plan);
   const batches = [...schedule.batches()].map((batch) => ({
     ...batch,
-    fixtures: schedule.seatings(batch).map((places, position) => ({
+    fixtures: schedule.seatings(batch).map(({ players: places }, position) => ({
       seed: seedOf(batch.firstDeal + position, batch.rotation),
       players: places.map((place) => players[place]),
     })),

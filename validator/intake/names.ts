@@ -20,6 +20,9 @@ export function moduleNameOf(fileName: string): string | undefined {
   return /^(.+)\.ts$/i.exec(fileName)?.[1];
 }
 
+/** What a copy's name begins with: T11 for "T11-old", "T11 copy" or "T11 (1)". */
+export const originalName = (name: string): string => /^[\p{L}\p{M}\p{N}]*/u.exec(name)?.[0] ?? "";
+
 export const isArchiveName = (fileName: string): boolean => /\.zip$/i.test(fileName);
 export const isOtherArchiveName = (fileName: string): boolean =>
   /\.(rar|7z|tar|t?gz|bz2|xz)$/i.test(fileName);

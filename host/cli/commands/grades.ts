@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { GRADEBOOK_FORMATS, type GradebookFormat, writeGradebook } from "../../contest/grading/gradebooks.js";
+import { feedbackFor } from "../../contest/grading/feedback.js";
 import type { StudentGrade } from "../../contest/grading/grades.js";
 import { type GradesOptions, runGrades } from "../../api/grades.js";
 import { nonEmpty, type OutputFlags } from "../flags.js";
@@ -37,6 +38,8 @@ export const grades = new Command("grades")
     }),
   );
 
-function asJson({ student: { name, id, login, email }, team, league, grade }: StudentGrade): object {
-  return { name, id, login, email, grade: grade ?? null, team: team ?? null, league: league ?? null };
+function asJson(entry: StudentGrade): object {
+  const { student, team = null, league = null, grade = null } = entry;
+  const { name, id, login, email } = student;
+  return { name, id, login, email, grade, team, league, feedback: feedbackFor(entry) };
 }

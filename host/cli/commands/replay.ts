@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { runReplay } from "../../api/replay.js";
+import { type ReplayOptions, runReplay } from "../../api/replay.js";
 import { count, type OutputFlags } from "../flags.js";
 import { respond } from "../respond.js";
 import { showGame } from "../views/game.js";
@@ -15,10 +15,11 @@ export const replay = new Command("replay")
   .argument("<run>", "a run folder")
   .argument("<game-or-team>", "a game's number, from 1, or a team, for the game that put it out")
   .option("--fault <number>", "for a team, which of its faults (default: the last)", count)
+  .option("--regrade <number>", "show a game of this regrade, and not of the tournament", count)
   .addHelpText("after", EXAMPLES)
-  .action((run: string, which: string, flags: { fault?: number } & OutputFlags) =>
+  .action((run: string, which: string, flags: ReplayOptions & OutputFlags) =>
     respond(flags, async () => {
-      const report = await runReplay(run, which, flags.fault);
+      const report = await runReplay(run, which, flags);
       return { json: report.transcript, text: () => showGame(report) };
     }),
   );

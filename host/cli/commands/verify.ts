@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { runVerify } from "../../api/verify.js";
+import { verifyRun } from "../../contest/verification/verify.js";
 import { count, type OutputFlags, workersFlag } from "../flags.js";
 import { respond } from "../respond.js";
 import { showVerification } from "../views/verify.js";
@@ -20,7 +20,7 @@ export const verify = new Command("verify")
   .addHelpText("after", EXAMPLES)
   .action((run: string, flags: { sample?: number } & OutputFlags) =>
     respond(flags, async (job) => {
-      const result = await runVerify(job, run, flags.sample);
+      const result = await verifyRun(job, run, flags.sample);
       return { json: result, text: () => showVerification(run, result), isAgainst: !result.verified };
     }),
   );

@@ -1,5 +1,6 @@
 import type { HandRecord } from "../../engine/game.js";
 import { at, ofSeat } from "../../base/lists.js";
+import { noteOnSubstitutes } from "../../engine/substitutes.js";
 import type { GameReport, Transcript } from "../../engine/transcript.js";
 import { bold, columns, dim, indent, lines, paragraphs, red, safeLine, grid } from "../text.js";
 import { showFault } from "./fault.js";
@@ -17,6 +18,7 @@ export function showGame(report: GameReport): string {
       fault?.kind ?? "",
     ]);
   const isTimed = seats.some(({ usedMs }) => usedMs !== undefined);
+  const note = noteOnSubstitutes(report.transcript);
   const consoles = seats.filter(({ console }) => console.length > 0);
   return paragraphs(
     `${bold("Seed")} ${safeLine(seed)}`,
@@ -26,6 +28,7 @@ export function showGame(report: GameReport): string {
       results,
       isTimed ? "rrlrrl" : "rrlrl",
     ),
+    note && safeLine(note),
     ...consoles.map((seat) =>
       lines(bold(`Console of ${nameOf(seat)}`), indent(seat.console.map(safeLine).join("\n"))),
     ),

@@ -63,13 +63,14 @@ function showNeighbours(standings: TournamentResult["standings"]): string {
 }
 
 function showExclusion(
-  { team, stage, reason, fault }: Exclusion,
+  { team, stage, reason, fault, substitutedDeals }: Exclusion,
   replayCommand: (which: string) => string,
 ): string {
   const place = fault?.file === undefined ? "" : ` (${fault.file}:${fault.line ?? 1})`;
   return lines(
     `${bold(safeLine(team))}, ${STAGES[stage]}`,
     indent(safeLine(reason + place)),
+    substitutedDeals !== undefined && indent(`Substitutes took its seats in deals 1 to ${substitutedDeals}.`),
     fault && indent(`To see that game: ${safeLine(replayCommand(team))}`),
   );
 }

@@ -1,8 +1,10 @@
 import { stringify } from "csv-stringify/sync";
+import escapeHtml from "escape-html";
 import type { Game } from "../../engine/game.js";
 import type { Settings } from "../settings/settings.js";
 import { UsageError } from "../../base/usage-error.js";
-import type { StudentGrade, TeamGrade } from "./grades.js";
+import { feedbackFor } from "./feedback.js";
+import type { StudentGrade } from "./grades.js";
 import { describeStudent, type Student } from "./roster.js";
 
 export const GRADEBOOK_FORMATS = ["csv", "canvas", "brightspace", "moodle"] as const;
@@ -73,13 +75,12 @@ const WRITERS: Record<GradebookFormat, (book: Gradebook) => string[][]> = {
 
   moodle: ({ title, grades }) => [
     ["Email address", ...asText(title), "Feedback"],
-    ...identified(grades, "Moodle", "an e-mail address", ({ email }) => email).map(
-      ({ student, team, league, grade }) => [
-        ...asText(student.email),
-        grade.toFixed(2),
-        [team ?? [], league ?? []].flat().map(feedbackOn).join(" "),
-      ],
-    ),
+    ...identified(grades, "Moodle", "an e-mail address", ({ email }) => email).map((entry) => [
+      ...asText(entry.student.email),
+      entry.grade.toFixed(2),
+      // Moodle shows feedback as HTML.
+      escapeHtml(feedbackFor(entry)),
+    ]),
   ],
 };
 
@@ -102,10 +103,4 @@ function identified(
   if (unknown.length === 0) return graded;
   const who = unknown.length === graded.length ? "any student" : unknown.join(", ");
   throw new UsageError(`${system} needs ${needed} for each student, and the roster has none for ${who}.`);
-}
-
-/** Moodle shows feedback as HTML, so it holds no text of a player's. */
-function feedbackOn({ team, status, standing }: TeamGrade): string {
-  if (standing) return `${team} ranked ${standing.rank} with a score of ${standing.score.toFixed(3)}.`;
-  return status === "absent" ? `${team} handed in no player.` : `${team} was excluded.`;
 }

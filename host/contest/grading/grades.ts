@@ -3,6 +3,7 @@ import { at } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import { HOUSE_PREFIX, isHouseName } from "../../players/house.js";
 import type { Settings } from "../settings/settings.js";
+import type { Score } from "../tournament/deal-statistics.js";
 import type { TournamentResult } from "../tournament/result.js";
 import type { Standing } from "../tournament/standings.js";
 import { UsageError } from "../../base/usage-error.js";
@@ -13,10 +14,11 @@ type Policy = Settings["grades"];
 export interface TeamGrade {
   team: string;
   /** "absent" means that the tournament had no submission of this team. */
-  status: "ranked" | "excluded" | "absent";
+  status: "ranked" | "regraded" | "excluded" | "absent";
   grade: number;
+  /** After a regrade, its rank is the one that the new score would have had. */
   standing?: Standing;
-  /** Why it was excluded. */
+  /** Why it was excluded, or regraded. */
   reason?: string;
 }
 
@@ -39,6 +41,12 @@ export interface Override {
   reason: string;
 }
 
+/** A team's score from a regrade, which replaces whatever the tournament gave it. */
+export interface Regraded extends Score {
+  team: string;
+  reason?: string | undefined;
+}
+
 /** Linear between the curve's points, and flat beyond them. */
 export function onCurve(curve: Policy["curve"], score: number): number {
   const next = curve.findIndex(([from]) => from > score);
@@ -47,17 +55,29 @@ export function onCurve(curve: Policy["curve"], score: number): number {
   return fromGrade + ((score - fromScore) / (toScore - fromScore)) * (toGrade - fromGrade);
 }
 
-export function gradeStudents(
+/** Gives the function that grades any team. */
+export function teamGrading(
   result: TournamentResult,
-  roster: readonly Student[],
   policy: Policy,
-): { grades: StudentGrade[]; warnings: string[] } {
+  regrades: readonly Regraded[] = [],
+): (team: string) => TeamGrade {
   const gradeAt = gradingOf(result, policy);
-
+  const regraded = firstBy(regrades, ({ team }) => team);
   const standings = firstBy(result.standings, ({ team }) => team);
   const exclusions = firstBy(result.excluded, ({ team }) => withoutExtension(team));
 
-  function gradeTeam(team: string): TeamGrade {
+  return (team) => {
+    const regrade = regraded.get(foldName(team));
+    if (regrade) {
+      const standing = standingAmong(result.standings, regrade);
+      return {
+        team: regrade.team,
+        status: "regraded",
+        grade: gradeAt(regrade.score),
+        standing,
+        reason: regrade.reason,
+      };
+    }
     const standing = standings.get(foldName(team));
     if (standing) return { team: standing.team, status: "ranked", grade: gradeAt(standing.score), standing };
     const exclusion = exclusions.get(foldName(team));
@@ -67,8 +87,25 @@ export function gradeStudents(
       grade: policy.excluded,
       reason: exclusion?.reason,
     };
-  }
+  };
+}
 
+function standingAmong(
+  standings: readonly Standing[],
+  { team, score, low, high, games }: Regraded,
+): Standing {
+  const ahead = standings.filter((other) => other.score > score && !sameName(other.team, team));
+  return { team, rank: 1 + ahead.length, score, low, high, games, isAheadOfNext: null };
+}
+
+/** Of several regrades of one team, the first counts. */
+export function gradeStudents(
+  result: TournamentResult,
+  roster: readonly Student[],
+  policy: Policy,
+  regrades: readonly Regraded[] = [],
+): { grades: StudentGrade[]; warnings: string[] } {
+  const gradeTeam = teamGrading(result, policy, regrades);
   const grades = roster.map((student): StudentGrade => {
     if (student.team === "") return { student };
     const team = gradeTeam(student.team);
@@ -76,7 +113,12 @@ export function gradeStudents(
     const league = gradeTeam(student.league);
     return { student, team, league, grade: team.grade + policy.leagueWeight * (league.grade - team.grade) };
   });
-  return { grades, warnings: [...mismatches(result, grades, policy), ...imprecision(grades, gradeAt)] };
+  const entrants = [...result.standings, ...result.excluded, ...regrades].map(({ team }) => team);
+  const warnings = [
+    ...mismatches(entrants, grades, policy),
+    ...imprecision(grades, gradingOf(result, policy)),
+  ];
+  return { grades, warnings };
 }
 
 /** A submission too broken to tell its team stands under its file's name. */
@@ -88,7 +130,10 @@ function firstBy<Row>(rows: readonly Row[], nameOf: (row: Row) => string): Map<s
 }
 
 /** Scores average 0.5 in any class. The margin over an anchor says more about how good a player is. */
-function gradingOf({ standings }: TournamentResult, { curve, anchor }: Policy): (score: number) => number {
+export function gradingOf(
+  { standings }: TournamentResult,
+  { curve, anchor }: Policy,
+): (score: number) => number {
   if (anchor === null) return (score) => onCurve(curve, score);
   const house = standings.filter((row) => row.house);
   const anchored = house.find(({ team }) => team === anchor || team === HOUSE_PREFIX + anchor);
@@ -101,7 +146,7 @@ function gradingOf({ standings }: TournamentResult, { curve, anchor }: Policy): 
   return (score) => onCurve(curve, 0.5 + score - anchored.score);
 }
 
-function* mismatches(result: TournamentResult, grades: StudentGrade[], policy: Policy): Generator<string> {
+function* mismatches(entrants: string[], grades: StudentGrade[], policy: Policy): Generator<string> {
   for (const { student, team, league } of grades) {
     if (!team) yield `${describeStudent(student)} has no team, and gets no grade.`;
     else if (!league && policy.leagueWeight > 0)
@@ -114,7 +159,7 @@ function* mismatches(result: TournamentResult, grades: StudentGrade[], policy: P
     yield `${team ?? ""} is on the roster but not in the tournament, and gets ${policy.excluded}.`;
   }
   const listed = new Set(grades.flatMap(({ student }) => [student.team, student.league]).map(foldName));
-  for (const { team } of [...result.standings, ...result.excluded]) {
+  for (const team of new Set(entrants)) {
     if (!listed.has(foldName(withoutExtension(team))) && !isHouseName(team))
       yield `${team} is in the tournament but has no students on the roster.`;
   }

@@ -12,8 +12,8 @@ export interface Analysis {
 
 export interface RankedGame {
   deal: number;
-  /** By seat. */
-  teams: readonly string[];
+  /** By seat, with null for a substitute. */
+  teams: readonly (string | null)[];
   ranks: readonly number[];
 }
 
@@ -28,7 +28,9 @@ export async function analyse(
   const deals = new DealCollector(teams.length);
 
   for await (const { deal, teams: seated, ranks } of games) {
-    const seats = seated.map((team, seat) => ({ place: places.get(team) ?? -1, rank: at(ranks, seat) }));
+    const seats = seated.flatMap((team, seat) =>
+      team === null ? [] : [{ place: places.get(team) ?? -1, rank: at(ranks, seat) }],
+    );
     for (const own of seats) {
       for (const other of seats.filter((seat) => seat !== own)) {
         const meeting = at(at(meetings, own.place), other.place);

@@ -1,9 +1,9 @@
 import { type GameReport, reportGame } from "../../engine/transcript.js";
+import { Attempt, scoredTeams } from "../tournament/attempt.js";
 import { gameByNumber, gameThatExcluded } from "../tournament/recorded-games.js";
 import type { TournamentResult } from "../tournament/result.js";
 import type { CpuUse } from "../tournament/run/format.js";
 import type { RunFolder } from "../tournament/run/run-folder.js";
-import { at } from "../../base/lists.js";
 import { analyse, type Analysis, type RankedGame } from "./analysis.js";
 
 const SAMPLE_DEALS = 4;
@@ -20,10 +20,11 @@ export interface Report {
 
 export async function reportOf(run: RunFolder, result: TournamentResult): Promise<Report> {
   const teams = result.standings.map(({ team }) => team);
+  const { schedule } = await Attempt.of(run);
   const replays: Report["replays"] = [];
   // The first deals have different table sizes.
-  for (let deal = 0; deal < Math.min(SAMPLE_DEALS, result.deals); deal++) {
-    const number = deal * teams.length + 1;
+  for (let deal = 1; deal <= Math.min(SAMPLE_DEALS, result.deals); deal++) {
+    const number = schedule.gameNumber(deal, 0);
     const game = await gameByNumber(run, number);
     replays.push({
       label: `Game ${number}: ${game.teams.join(", ")}`,
@@ -51,13 +52,13 @@ function viewable({ transcript, record }: GameReport): GameReport {
   return { transcript: { ...transcript, calls: [] }, record: { ...record, lines: [] } };
 }
 
-async function* gamesOf({ journal, manifest }: RunFolder): AsyncGenerator<RankedGame> {
-  for await (const entry of journal.entries()) {
+async function* gamesOf(run: RunFolder): AsyncGenerator<RankedGame> {
+  for await (const entry of run.journal.entries()) {
     if (entry.type !== "batch") continue;
-    yield* entry.games.map(({ players, ranks }, index) => ({
+    yield* entry.games.map((game, index) => ({
       deal: entry.firstDeal + index,
-      teams: players.map((place) => at(manifest.players, place).team),
-      ranks,
+      teams: scoredTeams(run, game),
+      ranks: game.ranks,
     }));
   }
 }

@@ -19,7 +19,9 @@ export class Alarm {
     throw error;
   }
 
+  /** It can then be set again. */
   clear(): void {
     clearTimeout(this.timer);
+    this.timer = undefined;
   }
 }

@@ -1,23 +1,19 @@
-import { inOrder } from "../../base/in-order.js";
 import { compareText } from "../../base/lists.js";
 import { secretSeed } from "../../base/secret-seed.js";
 import { VERSION } from "../../base/version.js";
 import type { Player } from "../../players/player.js";
 import type { Job } from "../job.js";
-import { conditionsOf } from "../settings/settings.js";
 import { tableSizesFor } from "./attempt.js";
 import type { Goal } from "./goal.js";
-import { chooseMode, REHEARSAL_GAMES } from "./rehearsal.js";
+import { rehearseAll } from "./rehearsal.js";
 import { exclusionsOf, tooFewTeams } from "./result.js";
-import { FORMAT, type Manifest, type StoredExclusion } from "./run/format.js";
+import { FORMAT, type Manifest, type StoredExclusion, storePlayer } from "./run/format.js";
 import { RunFolder } from "./run/run-folder.js";
 
 export const MAX_DEALS = 100_000_000;
 
-/** A crash loses at most one batch of this many games for each worker. */
-const LARGEST_BLOCK = 256;
-/** A run with a goal can stop only where a block ends. */
-const LARGEST_BLOCK_WITH_GOAL = 64;
+/** A run stops, and a disqualified team leaves the schedule, only where a block ends. */
+const LARGEST_BLOCK = 64;
 
 /** A team or a house player that was put up for a tournament. It plays unless it has an exclusion. */
 export interface Entry {
@@ -64,10 +60,10 @@ export async function beginRun(job: Job, entries: readonly Entry[], plan: RunPla
     seed,
     deals,
     ...(hasGoal && { goal: { maxDeals: deals, precision, seconds } }),
-    largestBlock: hasGoal ? LARGEST_BLOCK_WITH_GOAL : LARGEST_BLOCK,
+    largestBlock: LARGEST_BLOCK,
     skipQualification,
     settings: { ...settings },
-    players: await rehearseAll(job, players, tableSizes),
+    players: (await rehearseAll(job, players, tableSizes)).map(storePlayer),
     excluded,
   };
   // The bundles of teams that failed qualification are kept too, for appeals.
@@ -76,25 +72,4 @@ export async function beginRun(job: Job, entries: readonly Entry[], plan: RunPla
     manifest,
     entries.flatMap(({ player }) => player ?? []),
   );
-}
-
-function rehearseAll(
-  job: Job,
-  players: readonly Player[],
-  tableSizes: readonly number[],
-): Promise<Manifest["players"]> {
-  const conditions = conditionsOf(job.game, job.settings);
-  return job.pool.withShare(job, async (share) => {
-    const rehearsals = inOrder(players, share.width, async (player) => {
-      const { team, bundleHash, sourceHash } = player;
-      return { team, bundleHash, sourceHash, mode: await chooseMode(share, conditions, player, tableSizes) };
-    });
-    const rehearsed: Manifest["players"] = [];
-    for await (const player of rehearsals) {
-      job.log.info({ team: player.team, mode: player.mode }, "rehearsed");
-      const done = rehearsed.push(player) * REHEARSAL_GAMES;
-      job.progress({ stage: "rehearsing", done, total: players.length * REHEARSAL_GAMES });
-    }
-    return rehearsed;
-  });
 }

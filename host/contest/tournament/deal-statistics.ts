@@ -10,8 +10,21 @@ export interface DealResult {
   halfWins: ReadonlyMap<string, number>;
 }
 
+export interface Score {
+  /** The share of its opponents that the player beat, from 0 to 1. A tie counts half. */
+  score: number;
+  /** The ends of the score's 95% interval. */
+  low: number;
+  high: number;
+  games: number;
+}
+
 export const halfWinsOver = (ownRank: number, otherRank: number): number =>
   Math.sign(otherRank - ownRank) + 1;
+
+/** Of the seat at this index, against all the others. The 1 that is taken off is its tie with itself. */
+export const halfWinsOf = (ranks: readonly number[], index: number): number =>
+  sum(ranks.map((other) => halfWinsOver(at(ranks, index), other))) - 1;
 
 /** The factor of a 95% interval, by its degrees of freedom. */
 export type Quantile = (degreesOfFreedom: number) => number;
@@ -24,20 +37,20 @@ export const roundedQuantile: Quantile = (degreesOfFreedom) =>
 
 /** Gathers games, in any order, into deals. */
 export class DealCollector {
-  private readonly open = new Map<number, { games: number; halfWins: Map<string, number> }>();
+  private readonly open = new Map<number, { seatsScored: number; halfWins: Map<string, number> }>();
 
-  constructor(private readonly gamesInDeal: number) {}
+  constructor(private readonly teams: number) {}
 
-  /** Returns the deal's result if this was its last game. */
-  add(deal: number, seating: readonly string[], ranks: readonly number[]): DealResult | undefined {
-    const soFar = this.open.get(deal) ?? { games: 0, halfWins: new Map<string, number>() };
-    this.open.set(deal, soFar);
-    seating.forEach((team, seat) => {
-      // Less 1, for the seat's tie with itself.
-      const halfWins = sum(ranks.map((other) => halfWinsOver(at(ranks, seat), other))) - 1;
-      soFar.halfWins.set(team, (soFar.halfWins.get(team) ?? 0) + halfWins);
+  /** `seating` has null for a substitute. Returns the deal's result once every team has held every hand. */
+  add(deal: number, seating: readonly (string | null)[], ranks: readonly number[]): DealResult | undefined {
+    const soFar = this.open.get(deal) ?? { seatsScored: 0, halfWins: new Map<string, number>() };
+    seating.forEach((team, index) => {
+      if (team === null) return;
+      this.open.set(deal, soFar);
+      soFar.seatsScored++;
+      soFar.halfWins.set(team, (soFar.halfWins.get(team) ?? 0) + halfWinsOf(ranks, index));
     });
-    if (++soFar.games < this.gamesInDeal) return undefined;
+    if (soFar.seatsScored < this.teams * seating.length) return undefined;
     this.open.delete(deal);
     return { seats: seating.length, halfWins: soFar.halfWins };
   }
@@ -50,7 +63,8 @@ interface Stratum {
   sumOfSquares: number;
 }
 
-const mostHalfWins = (seats: number): number => 2 * seats * (seats - 1);
+/** What one player can get from a deal, in which it takes each seat once. */
+export const mostHalfWins = (seats: number): number => 2 * seats * (seats - 1);
 
 /** One figure from each deal, such as a team's half-wins or two teams' difference, as a share of the most possible. */
 export class DealSample {
@@ -89,11 +103,18 @@ export class DealSample {
     return Number(numerator / divisor) / Number(denominator / divisor);
   }
 
-  meansByTableSize(): { seats: number; mean: number }[] {
+  meansByTableSize(): { seats: number; deals: number; mean: number }[] {
     return this.strata.map(({ seats, deals, sum: total }) => ({
       seats,
+      deals,
       mean: total / deals / mostHalfWins(seats),
     }));
+  }
+
+  /** The mean, as a score from 0 to 1 with its 95% interval. */
+  score(quantile: Quantile): Score {
+    const [score, margin] = [this.mean(), this.margin(quantile)];
+    return { score, low: Math.max(0, score - margin), high: Math.min(1, score + margin), games: this.games };
   }
 
   /**

@@ -1,7 +1,5 @@
 import type { Attempt } from "./attempt.js";
-
-/** Early deals can agree by luck, and an interval from few of them is itself uncertain. */
-const DEALS_TO_JUDGE_PRECISION = 64;
+import { DEALS_TO_JUDGE_PRECISION, dealsForPrecision, typicalMarginOfOneDeal } from "./precision.js";
 
 /** When a run stops short of its most deals. */
 export interface Goal {
@@ -31,7 +29,7 @@ export class GoalWatch {
   /** It is judged only where a block ends, so the point at which it holds follows from the seed. */
   isPrecise(attempt: Attempt): boolean {
     const { precision } = this.goal;
-    if (precision === undefined || !attempt.isBetweenBlocks) return false;
+    if (precision === undefined || attempt.spareBatches > 0) return false;
     const { deals } = attempt.tally;
     this.margin = {
       deals,
@@ -43,17 +41,18 @@ export class GoalWatch {
   /** How many games the run will probably have, for the progress bar. */
   expectedGames(attempt: Attempt): number {
     const { games, schedule } = attempt;
-    const expected = Math.min(this.dealsForPrecision() * schedule.plan.teams, this.gamesInTime(attempt));
+    const expected = Math.min(this.gamesForPrecision(attempt), this.gamesInTime(attempt));
     return Math.min(schedule.games, Math.max(games, Math.ceil(expected)));
   }
 
-  /** Four times the deals halve an interval. Before one is known, the spread of a typical game stands in. */
-  private dealsForPrecision(): number {
+  private gamesForPrecision({ schedule }: Attempt): number {
     const { precision } = this.goal;
     if (precision === undefined) return Infinity;
     const { deals, widest } = this.margin;
-    const marginOfOneDeal = Number.isFinite(widest) ? widest * Math.sqrt(deals) : 0.35;
-    return Math.max(DEALS_TO_JUDGE_PRECISION, Math.ceil((marginOfOneDeal / precision) ** 2));
+    const marginOfOneDeal = Number.isFinite(widest)
+      ? widest * Math.sqrt(deals)
+      : typicalMarginOfOneDeal(schedule.plan.tableSizes);
+    return schedule.gamesThrough(dealsForPrecision(marginOfOneDeal, precision));
   }
 
   private gamesInTime(attempt: Attempt): number {

@@ -31,6 +31,10 @@ export class Pace {
     });
   }
 
+  forget(teams: readonly string[]): void {
+    for (const team of teams) this.cpuMs.delete(team);
+  }
+
   /** Call it after each batch. It answers if much time is left, and again whenever its last answer has become wrong. */
   estimate(gamesLeft: number): string | undefined {
     const { rate, lastSaid } = this;

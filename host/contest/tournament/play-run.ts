@@ -1,21 +1,20 @@
-import { collect, inOrder } from "../../base/in-order.js";
-import { at } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import { UsageError } from "../../base/usage-error.js";
 import { sameEngine } from "../../base/version.js";
 import type { Player } from "../../players/player.js";
 import { openRunner } from "../../runner/open-runner.js";
-import type { Fixture, Runner } from "../../runner/types.js";
+import type { Runner } from "../../runner/types.js";
 import type { Job } from "../job.js";
 import { Alarm } from "./alarm.js";
 import { Attempt } from "./attempt.js";
+import { keepEarlierGames } from "./earlier-games.js";
 import { gameMsAdvice } from "./game-time.js";
 import { GoalWatch } from "./goal.js";
 import { Pace } from "./pace.js";
+import { playBatches } from "./play-batches.js";
 import { exclusionsOf, resultOf, tooFewTeams, type TournamentResult } from "./result.js";
-import { type BatchEntry, type DisqualificationEntry, storeOutcome } from "./run/format.js";
+import type { BatchEntry } from "./run/format.js";
 import type { RunFolder } from "./run/run-folder.js";
-import { type Batch, dealSeed } from "./schedule.js";
 
 export interface RunOptions {
   /** The URL of a Redis server, if other machines are to play the games. */
@@ -29,172 +28,170 @@ export interface RunOptions {
 /** For the suggestion that a long run without a `gameMs` gets unasked. */
 const DEFAULT_MAY_TAKE_SECONDS = 3600;
 
-interface AttemptOptions {
-  players: readonly Player[];
-  watch: GoalWatch;
-  queue: string | undefined;
-  onEstimate: (estimate: string) => void;
-}
-
-/** Why an attempt ended: it is complete, it reached the goal, or it disqualified these. */
-type Ending = "deals" | "precision" | "time" | DisqualificationEntry[];
+type Stop = TournamentResult["stoppedBy"];
 
 /** Plays what is left of a run. The caller holds the folder's lock. */
-export async function playRun(
-  job: Job,
-  run: RunFolder,
-  { queue, seconds, mayTakeSeconds }: RunOptions,
-): Promise<TournamentResult> {
+export async function playRun(job: Job, run: RunFolder, options: RunOptions): Promise<TournamentResult> {
   const players = await run.players();
-  const { goal } = run.manifest;
-  const watch = new GoalWatch({ precision: goal?.precision, seconds: seconds ?? goal?.seconds });
-  let attempt = await Attempt.resume(run);
-  if (!attempt.isComplete) {
+  const resumed = await Attempt.resume(run);
+  if (!resumed.isComplete) {
     requireSameEngine(run);
-    const total = goal ? "" : ` of ${attempt.schedule.games}`;
-    if (attempt.games > 0) job.notice(`Resuming after ${attempt.games}${total} games.`);
+    const total = run.manifest.goal ? "" : ` of ${resumed.schedule.games}`;
+    if (resumed.games > 0) job.notice(`Resuming after ${resumed.games}${total} games.`);
   }
-
-  let hasAdvised = run.settings.limits.gameMs !== null;
-  function advise(allowedSeconds: number): void {
-    const { limits } = run.settings;
-    const { tableSizes } = attempt.schedule.plan;
-    const games = watch.expectedGames(attempt);
-    job.notice(
-      gameMsAdvice({
-        ms: 1000 * allowedSeconds,
-        workers: job.pool.cores,
-        games,
-        tableSizes,
-        clock: limits.clock,
-      }),
-    );
-    hasAdvised = true;
-  }
-  function onEstimate(estimate: string): void {
-    job.notice(estimate, "estimate");
-    if (!hasAdvised && goal?.seconds === undefined) advise(DEFAULT_MAY_TAKE_SECONDS);
-  }
-  if (mayTakeSeconds !== undefined && attempt.canBePlayed) advise(mayTakeSeconds);
-
-  for (;;) {
-    if (!attempt.canBePlayed) {
-      const left = attempt.teamsOf(attempt.field);
-      throw tooFewTeams(left, run.settings.tableSizes, exclusionsOf(run.manifest, attempt.disqualifications));
-    }
-    const ending = await playAttempt(job, run, attempt, { players, watch, queue, onEstimate });
-    if (ending === "deals") break;
-    if (typeof ending === "string") {
-      attempt = await stopEarly(run, attempt, ending);
-      break;
-    }
-    const teams = attempt.teamsOf(ending.map(({ player }) => player));
-    job.notice(`Disqualified for faults: ${teams.join(", ")}. The tournament starts again without them.`);
-    attempt = new Attempt(run, [...attempt.disqualifications, ...ending]);
-    await run.journal.startOver(attempt.disqualifications);
-  }
+  const attempt = await new RunInPlay(job, run, players, resumed, options).playToEnd();
+  await run.earlierGames.remove();
   const result = resultOf(run.manifest, attempt);
   await run.saveResult(result);
   return result;
 }
 
-/**
- * Batches are taken in the schedule's order, however the workers finish, and faults are counted after each.
- * Who is disqualified then depends on nothing but the seed.
- */
-async function playAttempt(
-  job: Job,
-  run: RunFolder,
-  attempt: Attempt,
-  { players, watch, queue, onEstimate }: AttemptOptions,
-): Promise<Ending> {
-  const { plan } = attempt.schedule;
-  const pace = new Pace(plan.teams * plan.tableSizes.length);
-  const alarm = new Alarm(job.signal);
+class RunInPlay {
+  private readonly watch: GoalWatch;
+  private readonly alarm: Alarm;
+  private pace: Pace;
+  private runner: Runner | undefined;
+  private owesAdvice: boolean;
 
-  function goalReached(): Ending | undefined {
-    if (attempt.isComplete) return "deals";
-    if (watch.isPrecise(attempt)) return "precision";
-    // However short the time, there must be one deal to rank by.
-    if (attempt.tally.deals > 0) alarm.setOnce(watch.msLeft);
+  constructor(
+    private readonly job: Job,
+    private readonly run: RunFolder,
+    private readonly players: readonly Player[],
+    private attempt: Attempt,
+    private readonly options: RunOptions,
+  ) {
+    const { precision, seconds } = run.manifest.goal ?? {};
+    this.watch = new GoalWatch({ precision, seconds: options.seconds ?? seconds });
+    this.alarm = new Alarm(job.signal);
+    this.pace = paceFor(attempt);
+    this.owesAdvice = run.settings.limits.gameMs === null && seconds === undefined;
+  }
+
+  /** Gives the attempt that stands. */
+  async playToEnd(): Promise<Attempt> {
+    const { mayTakeSeconds } = this.options;
+    if (mayTakeSeconds !== undefined && this.attempt.canBePlayed) this.adviseGameMs(mayTakeSeconds);
+    let stop: Stop | undefined;
+    try {
+      while (!stop) stop = await this.playAttempt().catch((error: unknown) => this.alarm.explain(error));
+    } finally {
+      this.alarm.clear();
+      await this.runner?.close();
+    }
+    if (this.pace.cpuUse().length > 0) await this.run.saveCpuUse(this.pace.cpuUse());
+    return stop === "deals" ? this.attempt : this.stopEarly(stop);
+  }
+
+  /**
+   * Undefined if it ends in a disqualification. Faults are counted after each batch, in the schedule's order, so who is
+   * disqualified depends on nothing but the seed.
+   */
+  private async playAttempt(): Promise<Stop | undefined> {
+    const { job, run, attempt, alarm } = this;
+    if (!attempt.canBePlayed) {
+      const excluded = exclusionsOf(run.manifest, attempt.disqualifications);
+      throw tooFewTeams(run.teamsOf(attempt.field), run.settings.tableSizes, excluded);
+    }
+    let stop = this.goalReached();
+    this.showProgress();
+    if (stop) return stop;
+
+    this.runner ??= await openRunner({ pool: job.pool, queue: this.options.queue }, job, alarm.signal);
+    let fatal: BatchEntry | undefined;
+    for await (const { entry, timings } of playBatches(run, attempt, this.players, this.runner)) {
+      alarm.signal.throwIfAborted();
+      attempt.add(entry);
+      if (attempt.newDisqualifications().length > 0) {
+        // The time may not end a run between a disqualification and its consequences.
+        alarm.clear();
+        fatal = entry;
+        break;
+      }
+      await run.journal.append(entry);
+      for (const { teams, logs } of timings) this.pace.addGame(teams, logs);
+      if ((stop = this.goalReached())) return stop;
+      this.estimate();
+      this.showProgress();
+    }
+    if (!fatal) throw new RangeError(`The schedule ended after ${plural(attempt.games, "game")}`);
+    await this.disqualify(fatal);
     return undefined;
   }
 
-  async function playOn(runner: Runner): Promise<Ending> {
-    // One batch more stands ready, so that no worker waits while its last is being recorded.
-    const results = inOrder(batchesLeft(run, attempt, players), runner.width + 1, async (batch) => ({
-      ...batch,
-      played: await collect(runner.play(run.conditions, batch.fixtures)),
-    }));
-    for await (const { firstDeal, rotation, seatings, played } of results) {
-      alarm.signal.throwIfAborted();
-      const games = played.map(({ outcome }, index) => ({
-        players: at(seatings, index),
-        ...storeOutcome(outcome),
-      }));
-      const entry: BatchEntry = { type: "batch", firstDeal, rotation, games };
-      attempt.add(entry);
-      const disqualified = attempt.newDisqualifications();
-      if (disqualified.length > 0) return disqualified;
-      await run.journal.append(entry);
+  private goalReached(): Stop | undefined {
+    const { attempt, watch } = this;
+    if (attempt.isComplete) return "deals";
+    // A run that stopped now would lose deals that it has played, and so one team's bug would cost the others.
+    if (attempt.isSubstituting) return undefined;
+    if (watch.isPrecise(attempt)) return "precision";
+    // However short the time, there must be one deal to rank by.
+    if (attempt.tally.deals > 0) this.alarm.setOnce(watch.msLeft);
+    return undefined;
+  }
 
-      played.forEach(({ logs }, index) => pace.addGame(attempt.teamsOf(at(seatings, index)), logs));
-      const ending = goalReached();
-      if (ending) return ending;
-      const expected = watch.expectedGames(attempt);
-      const estimate = pace.estimate(expected - attempt.games);
-      if (estimate) onEstimate(estimate);
-      job.progress({ stage: "playing", done: attempt.games, total: expected });
+  private async disqualify(fatal: BatchEntry): Promise<void> {
+    const { job, run } = this;
+    const teams = run.teamsOf(this.attempt.newDisqualifications().map(({ player }) => player));
+    const next = this.attempt.next();
+    const who = `Disqualified for faults: ${teams.join(", ")}.`;
+    if (next.isSubstituting) {
+      const overtime = Number.isFinite(this.watch.msLeft) ? ", even if the time runs out" : "";
+      job.notice(
+        `${who} Their games in deals 1 to ${next.substitutedDeals} are played again with substitutes${overtime}.`,
+      );
+      await keepEarlierGames(run, fatal);
+      this.pace.forget(teams);
+    } else {
+      job.notice(`${who} The tournament starts again without them.`);
+      // A team that is out early may well hang in each of the games that are under way.
+      await this.runner?.close();
+      this.runner = undefined;
+      this.pace = paceFor(next);
     }
-    throw new RangeError(`The schedule ended after ${plural(attempt.games, "game")}`);
+    await run.journal.replace(next.disqualifications);
+    this.attempt = next;
   }
 
-  async function playToEnding(): Promise<Ending> {
-    const runner = await openRunner({ pool: job.pool, queue }, job, alarm.signal);
-    try {
-      return await playOn(runner);
-    } catch (error) {
-      return alarm.explain(error);
-    } finally {
-      await runner.close();
-    }
+  /** Makes the run one of just the deals that are whole, as if that number had been asked for. */
+  private async stopEarly(reason: Exclude<Stop, "deals">): Promise<Attempt> {
+    const { run, attempt } = this;
+    await run.journal.keepLines(attempt.disqualifications.length + attempt.batches - attempt.spareBatches);
+    await run.recordStop(attempt.tally.deals, reason);
+    return Attempt.resume(run);
   }
 
-  try {
-    const reached = goalReached();
-    job.progress({ stage: "playing", done: attempt.games, total: watch.expectedGames(attempt) });
-    const ending = reached ?? (await playToEnding());
-    if (typeof ending === "string" && pace.cpuUse().length > 0) await run.saveCpuUse(pace.cpuUse());
-    return ending;
-  } finally {
-    alarm.clear();
+  private showProgress(): void {
+    const { attempt } = this;
+    const { games: done, schedule, substitutedDeals } = attempt;
+    this.job.progress(
+      attempt.isSubstituting
+        ? { stage: "substituting", done, total: schedule.gamesThrough(substitutedDeals) }
+        : { stage: "playing", done, total: this.watch.expectedGames(attempt) },
+    );
+  }
+
+  private estimate(): void {
+    const { attempt } = this;
+    if (attempt.isSubstituting) return;
+    const estimate = this.pace.estimate(this.watch.expectedGames(attempt) - attempt.games);
+    if (!estimate) return;
+    this.job.notice(estimate, "estimate");
+    if (this.owesAdvice) this.adviseGameMs(DEFAULT_MAY_TAKE_SECONDS);
+  }
+
+  private adviseGameMs(allowedSeconds: number): void {
+    const { job, attempt } = this;
+    const { clock } = this.run.settings.limits;
+    const { tableSizes } = attempt.schedule.plan;
+    const games = this.watch.expectedGames(attempt);
+    job.notice(
+      gameMsAdvice({ ms: 1000 * allowedSeconds, workers: job.pool.cores, games, tableSizes, clock }),
+    );
+    this.owesAdvice = false;
   }
 }
 
-function* batchesLeft(
-  { manifest }: RunFolder,
-  attempt: Attempt,
-  players: readonly Player[],
-): Generator<Batch & { seatings: number[][]; fixtures: Fixture[] }> {
-  let toSkip = attempt.batches;
-  for (const batch of attempt.schedule.batches()) {
-    if (toSkip-- > 0) continue;
-    const seatings = attempt.seatings(batch);
-    const fixtures = seatings.map((seating, index) => ({
-      seed: dealSeed(manifest.seed, batch.firstDeal + index),
-      players: seating.map((place) => at(players, place)),
-    }));
-    yield { ...batch, seatings, fixtures };
-  }
-}
-
-/** Makes the run one of just the deals that are whole, as if that number had been asked for. */
-async function stopEarly(run: RunFolder, attempt: Attempt, reason: "precision" | "time"): Promise<Attempt> {
-  const spare = attempt.batches % attempt.field.length;
-  await run.journal.keepLines(attempt.disqualifications.length + attempt.batches - spare);
-  await run.recordStop(attempt.tally.deals, reason);
-  return Attempt.resume(run);
-}
+const paceFor = ({ schedule: { plan } }: Attempt): Pace => new Pace(plan.teams * plan.tableSizes.length);
 
 function requireSameEngine({ path, manifest: { versions } }: RunFolder): void {
   if (sameEngine(versions.v8)) return;

@@ -1,16 +1,24 @@
 import { sameName } from "../../../validator/intake/names.js";
-import { at } from "../../base/lists.js";
+import { at, times } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import { dealFromSeed } from "../../engine/seeds.js";
 import type { FinishedGame } from "../../engine/transcript.js";
 import { UsageError } from "../../base/usage-error.js";
-import { Attempt } from "./attempt.js";
+import { Attempt, scoredTeams } from "./attempt.js";
 import { restoreOutcome, type StoredGame } from "./run/format.js";
 import type { RunFolder } from "./run/run-folder.js";
 import { dealSeed } from "./schedule.js";
 
+/** A game as a journal has it, with what its line leaves unsaid. */
+export interface RecordedGame {
+  seed: string;
+  /** By seat. */
+  teams: string[];
+  stored: StoredGame;
+}
+
 export async function gameByNumber(run: RunFolder, number: number): Promise<FinishedGame> {
-  const { schedule, disqualifications } = new Attempt(run, await run.journal.disqualifications());
+  const { schedule, disqualifications } = await Attempt.of(run);
   if (number < 1 || number > schedule.games) {
     throw new UsageError(
       `The run has no game ${number}: its games are numbered from 1 to ${schedule.games}.`,
@@ -23,20 +31,19 @@ export async function gameByNumber(run: RunFolder, number: number): Promise<Fini
   if (schedule.gameNumber(entry.firstDeal + position, entry.rotation) !== number) {
     throw new UsageError(`The journal in ${run.path} departs from its manifest before game ${number}.`);
   }
-  return finishedGame(run, deal, at(entry.games, position));
+  return finishedGame(run, recordedGame(run, deal, at(entry.games, position)));
 }
 
-/** The numbers of one deal's games: those in which `team` played, or else all. */
+/** The numbers of one deal's games: those that count for `team`, or else all. */
 export async function gamesOfTeam(run: RunFolder, team: string | undefined, deal: number): Promise<number[]> {
-  const attempt = new Attempt(run, await run.journal.disqualifications());
-  const { schedule, field } = attempt;
+  const attempt = await Attempt.of(run);
+  const { schedule } = attempt;
   if (deal > schedule.plan.deals)
     throw new UsageError(`The run has only ${plural(schedule.plan.deals, "deal")}.`);
-  const teams = attempt.teamsOf(field);
-  return [...teams.keys()]
+  return times(schedule.gamesIn(deal), (rotation) => rotation)
     .filter((rotation) => {
-      const seating = at(schedule.seatings({ firstDeal: deal, deals: 1, rotation }), 0);
-      return team === undefined || seating.some((place) => sameName(at(teams, place), team));
+      const scored = scoredTeams(run, at(attempt.seatings({ firstDeal: deal, deals: 1, rotation }), 0));
+      return team === undefined || scored.some((other) => other !== null && sameName(other, team));
     })
     .map((rotation) => schedule.gameNumber(deal, rotation));
 }
@@ -58,24 +65,27 @@ export async function gameThatExcluded(
   const place = players.findIndex((player) => sameName(player.team, team));
   if (place < 0)
     throw new UsageError(`The run has no team ${team}. Give a game's number, or a team that was excluded.`);
-  const games = (await run.journal.disqualifications()).find(({ player }) => player === place)?.games;
+  const games = (await run.disqualifications()).find(({ player }) => player === place)?.games;
   if (!games)
     throw new UsageError(`${team} was not disqualified. To see one of its games, give that game's number.`);
   const game = games[(faultNumber ?? games.length) - 1];
   if (!game) throw new UsageError(`${team} had only ${plural(games.length, "fault")}.`);
-  return finishedGame(run, game.deal, game);
+  return finishedGame(run, recordedGame(run, game.deal, game));
+}
+
+export function recordedGame(run: RunFolder, deal: number, stored: StoredGame): RecordedGame {
+  return { seed: dealSeed(run.manifest.seed, deal), teams: run.teamsOf(stored.players), stored };
 }
 
 export function finishedGame(
-  { game, settings, manifest }: RunFolder,
-  deal: number,
-  stored: StoredGame,
+  { game, settings }: RunFolder,
+  { seed, teams, stored }: RecordedGame,
 ): FinishedGame {
-  const seed = dealSeed(manifest.seed, deal);
   return {
     seed,
-    deal: dealFromSeed(game, settings.rules, stored.players.length, seed),
-    teams: stored.players.map((place) => at(manifest.players, place).team),
+    deal: dealFromSeed(game, settings.rules, teams.length, seed),
+    teams,
+    substitutes: stored.substitutes,
     outcome: restoreOutcome(stored),
   };
 }

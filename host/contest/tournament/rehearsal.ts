@@ -1,9 +1,34 @@
 import { isDeepStrictEqual } from "node:util";
+import { inOrder } from "../../base/in-order.js";
 import { inTurn, times } from "../../base/lists.js";
 import type { Mode, Player } from "../../players/player.js";
 import type { Conditions, Fixture, PlayedGame, Worker } from "../../runner/types.js";
+import type { Job } from "../job.js";
+import { conditionsOf } from "../settings/settings.js";
 
-export const REHEARSAL_GAMES = 4;
+const REHEARSAL_GAMES = 4;
+
+/** The players, each with the mode that its rehearsal gives it. */
+export function rehearseAll(
+  job: Job,
+  players: readonly Player[],
+  tableSizes: readonly number[],
+): Promise<(Player & { mode: Mode })[]> {
+  const conditions = conditionsOf(job.game, job.settings);
+  return job.pool.withShare(job, async (share) => {
+    const rehearsals = inOrder(players, share.width, async (player) => ({
+      ...player,
+      mode: await chooseMode(share, conditions, player, tableSizes),
+    }));
+    const rehearsed: (Player & { mode: Mode })[] = [];
+    for await (const player of rehearsals) {
+      job.log.info({ team: player.team, mode: player.mode }, "rehearsed");
+      const done = rehearsed.push(player) * REHEARSAL_GAMES;
+      job.progress({ stage: "rehearsing", done, total: players.length * REHEARSAL_GAMES });
+    }
+    return rehearsed;
+  });
+}
 
 /**
  * Plays fixed games in fresh contexts and in warm ones. Extending a built-in or writing to `globalThis` is legal,

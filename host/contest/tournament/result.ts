@@ -15,6 +15,8 @@ export interface Exclusion {
   reason: string;
   fault?: Fault;
   diagnostics?: Diagnostic[];
+  /** After a late disqualification: substitutes had its seats in so many deals, from the first. */
+  substitutedDeals?: number;
 }
 
 export interface TournamentResult {
@@ -31,11 +33,14 @@ export interface TournamentResult {
 }
 
 /** Worked out from the journal. */
-export async function finishedResult(run: RunFolder): Promise<TournamentResult> {
+export async function finishedAttempt(run: RunFolder): Promise<Attempt> {
   const attempt = await Attempt.resume(run);
-  if (attempt.canBePlayed && attempt.isComplete) return resultOf(run.manifest, attempt);
+  if (attempt.canBePlayed && attempt.isComplete) return attempt;
   throw notFinished(run);
 }
+
+export const finishedResult = async (run: RunFolder): Promise<TournamentResult> =>
+  resultOf(run.manifest, await finishedAttempt(run));
 
 export function notFinished(run: RunFolder): UsageError {
   return new UsageError(
@@ -69,15 +74,20 @@ export function exclusionsOf(
     const fault = failedTrial?.faults?.[0]?.fault;
     return { team, stage, reason, ...(fault && { fault }), ...(diagnostics && { diagnostics }) };
   });
-  const inPlay = disqualifications.map(({ player, games }): Exclusion => {
+  const inPlay = disqualifications.map(({ player, games, lastDeal }): Exclusion => {
     const last = at(games, games.length - 1);
     const fault = last.faults?.find(({ seat }) => last.players[seat - 1] === player)?.fault;
-    const what =
-      games.length === 1 ? "It faulted" : `It had ${games.length} faults, one more than is allowed, the last`;
-    const reason = `${what} in deal ${last.deal}. ${fault?.message ?? ""}`;
-    return { team: at(players, player).team, stage: "tournament", reason, ...(fault && { fault }) };
+    const reason = disqualificationReason(games.length, last.deal, fault);
+    const { team } = at(players, player);
+    const late = lastDeal !== undefined && { substitutedDeals: lastDeal };
+    return { team, stage: "tournament", reason, ...(fault && { fault }), ...late };
   });
   return [...beforePlay, ...inPlay].sort((a, b) => compareText(a.team, b.team));
+}
+
+export function disqualificationReason(faults: number, deal: number, last: Fault | undefined): string {
+  const what = faults === 1 ? "It faulted" : `It had ${faults} faults, one more than is allowed, the last`;
+  return `${what} in deal ${deal}. ${last?.message ?? ""}`;
 }
 
 export function tooFewTeams(

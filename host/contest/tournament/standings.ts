@@ -1,19 +1,13 @@
 import { at, compareText } from "../../base/lists.js";
-import { DealCollector, fullQuantile, PairedSamples } from "./deal-statistics.js";
+import { DealCollector, fullQuantile, PairedSamples, type Score } from "./deal-statistics.js";
 
 /** With fewer, even winning every deal happens by chance more than once in twenty. */
 const DEALS_TO_SEPARATE = 6;
 
-export interface Standing {
+export interface Standing extends Score {
   team: string;
   /** Equal scores share a rank: 1, 2, 2, 4. */
   rank: number;
-  /** The share of its opponents that the team beat, from 0 to 1. A tie counts half. */
-  score: number;
-  /** The ends of the score's 95% interval. */
-  low: number;
-  high: number;
-  games: number;
   /** Whether its lead over the next row is beyond chance, at 95%. null in the last row. */
   isAheadOfNext: boolean | null;
 }
@@ -36,7 +30,8 @@ export class Tally {
     return this.samples.deals;
   }
 
-  add(deal: number, seating: readonly string[], ranks: readonly number[]): void {
+  /** `seating` has null for a substitute. */
+  add(deal: number, seating: readonly (string | null)[], ranks: readonly number[]): void {
     const result = this.collector.add(deal, seating, ranks);
     if (!result) return;
     this.samples.add(
@@ -52,24 +47,12 @@ export class Tally {
 
   standings(): Standing[] {
     const rows = this.teams
-      .map((team, place) => {
-        const sample = this.samples.of(place);
-        return {
-          team,
-          place,
-          score: sample.mean(),
-          margin: sample.margin(this.quantile),
-          games: sample.games,
-        };
-      })
+      .map((team, place) => ({ team, place, ...this.samples.of(place).score(this.quantile) }))
       .sort((a, b) => b.score - a.score || compareText(a.team, b.team));
-    return rows.map(({ team, place, score, margin, games }, index) => ({
+    return rows.map(({ team, place, ...figures }, index) => ({
       team,
-      rank: 1 + rows.findIndex((row) => row.score === score),
-      score,
-      low: Math.max(0, score - margin),
-      high: Math.min(1, score + margin),
-      games,
+      rank: 1 + rows.findIndex(({ score }) => score === figures.score),
+      ...figures,
       isAheadOfNext: index === rows.length - 1 ? null : this.isAhead(place, at(rows, index + 1).place),
     }));
   }

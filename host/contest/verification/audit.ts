@@ -3,19 +3,13 @@ import { messageOf } from "../../../sandbox/host-error.js";
 import { at } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import { requireFaithful } from "../../engine/replay.js";
-import { Attempt } from "../tournament/attempt.js";
+import { Attempt, isLate, isSameBatch, tableSizesFor } from "../tournament/attempt.js";
 import { finishedGame } from "../tournament/recorded-games.js";
-import type { BatchEntry, DisqualificationEntry } from "../tournament/run/format.js";
-import type { InspectedLine } from "../tournament/run/journal.js";
+import type { BatchEntry, DisqualificationEntry, StoredGame } from "../tournament/run/format.js";
 import type { RunFolder } from "../tournament/run/run-folder.js";
-import type { Batch } from "../tournament/schedule.js";
+import { type Batch, scoredPlayers, type Seating } from "../tournament/schedule.js";
 import type { Findings } from "./findings.js";
-import { gamesIn, parseLine, type RecordedGame } from "./recorded-line.js";
-
-/** Some games of one line of the journal, by their places in it. */
-export interface Selection extends Pick<InspectedLine, "offset" | "length"> {
-  places: number[];
-}
+import { gamesIn, type LabelledGame, parseLine, type Selection, selectionOf } from "./recorded-line.js";
 
 export interface Audit {
   /** It holds the batches that follow the schedule. */
@@ -42,6 +36,7 @@ export async function auditJournal(
   const { games: total } = attempt.schedule;
   const scheduled = attempt.schedule.batches();
   const selections: Selection[] = [];
+  const gamesInText = (text: string): LabelledGame[] => gamesIn(run, attempt, parseLine(text, run));
   let isOnSchedule = attempt.canBePlayed;
 
   for await (const line of run.journal.inspect()) {
@@ -64,27 +59,30 @@ export async function auditJournal(
         isOnSchedule = false;
         continue;
       }
-      if (checkSeatings(attempt, entry, batch, findings)) attempt.add(withSoundShape(entry));
-    } else if (entry.type === "disqualification" && !isDeserved(entry, run.settings.faultsAllowed)) {
-      report(
-        `disqualifies ${attempt.teamsOf([entry.player]).join()}, but does not show more faults than are allowed`,
-      );
+      if (checkSeatings(run, attempt, entry, batch, findings))
+        attempt.add({ ...entry, games: entry.games.map(withSoundShape) });
+    } else if (entry.type === "disqualification") {
+      const what = `disqualifies ${run.teamsOf([entry.player]).join()}`;
+      if (!isDeserved(entry, run.settings.faultsAllowed))
+        report(`${what}, but does not show more faults than are allowed`);
+      if (!leavesInTime(run, attempt, entry))
+        report(`${what} with substitutes up to deal ${entry.lastDeal ?? 0}, which this run cannot have`);
     }
 
     const wasFull = findings.isFull;
-    const places = gamesIn(entry, attempt).flatMap((game, place) => {
+    const places = gamesIn(run, attempt, entry).flatMap((game, place) => {
       checkResult(run, game, findings);
       const isSuspect = !wasFull && (!line.isIntact || findings.has(game.label));
       return game.number === undefined || isSuspect || options.isSampled(total) ? [place] : [];
     });
-    if (places.length > 0) selections.push({ offset: line.offset, length: line.length, places });
+    if (places.length > 0) selections.push(selectionOf(run.journal, line, places, gamesInText));
     options.onLine(attempt.games, total);
   }
   if (isOnSchedule && !options.mayBeUnfinished && !scheduled.next().done) {
     const message = `The journal ends after ${plural(attempt.games, "game")} of ${total.toLocaleString("en-US")}.`;
     findings.add({ kind: "journal", message });
   }
-  for (const team of attempt.teamsOf(attempt.newDisqualifications().map(({ player }) => player))) {
+  for (const team of run.teamsOf(attempt.newDisqualifications().map(({ player }) => player))) {
     findings.add({
       kind: "journal",
       message: `${team} has more faults than are allowed, but is not disqualified.`,
@@ -105,47 +103,58 @@ async function disqualificationsOf(run: RunFolder): Promise<DisqualificationEntr
 }
 
 function isDeserved({ player, games }: DisqualificationEntry, faultsAllowed: number): boolean {
-  const faulted = games.filter(({ players, faults = [] }) =>
-    faults.some(({ seat }) => players[seat - 1] === player),
+  const faulted = games.filter((game) =>
+    game.faults?.some(({ seat }) => scoredPlayers(game)[seat - 1] === player),
   );
   return new Set(faulted.map(({ deal, players }) => `${deal} ${players.join()}`)).size > faultsAllowed;
 }
 
-function isSameBatch({ firstDeal, rotation, games }: BatchEntry, batch: Batch): boolean {
-  return firstDeal === batch.firstDeal && rotation === batch.rotation && games.length === batch.deals;
+/** A team leaves the schedule at the end of a block, after its faults, and only if all tables can still be filled. */
+function leavesInTime(run: RunFolder, attempt: Attempt, { lastDeal, games }: DisqualificationEntry): boolean {
+  if (lastDeal === undefined) return true;
+  const { plan } = attempt.schedule;
+  const endsBlock = lastDeal === plan.deals || (lastDeal < plan.deals && lastDeal % plan.largestBlock === 0);
+  const fillsTables = tableSizesFor(plan.teams, run.settings.tableSizes).length === plan.tableSizes.length;
+  return isLate(run, lastDeal) && endsBlock && fillsTables && games.every(({ deal }) => deal <= lastDeal);
 }
 
-function checkSeatings(attempt: Attempt, entry: BatchEntry, batch: Batch, findings: Findings): boolean {
+function checkSeatings(
+  run: RunFolder,
+  attempt: Attempt,
+  entry: BatchEntry,
+  batch: Batch,
+  findings: Findings,
+): boolean {
+  const named = (seating: Seating): string =>
+    run
+      .teamsOf(seating.players)
+      .map((team, index) => (seating.substitutes?.includes(index + 1) ? `${team} as a substitute` : team))
+      .join(", ");
   const seatings = attempt.seatings(batch);
-  const wrong = gamesIn(entry, attempt)
-    .map((game, index) => ({ ...game, due: at(seatings, index) }))
-    .filter(({ stored, due }) => stored.players.join() !== due.join());
-  for (const { label, number, stored, due } of wrong) {
-    const [recorded, scheduled] = [stored.players, due].map((players) => attempt.teamsOf(players).join(", "));
-    const message = `${label} is recorded with ${recorded ?? ""} in its seats, but the seed seats ${scheduled ?? ""}.`;
+  const wrong = gamesIn(run, attempt, entry)
+    .map((game, index) => ({ ...game, recorded: named(game.stored), due: named(at(seatings, index)) }))
+    .filter(({ recorded, due }) => recorded !== due);
+  for (const { label, number, recorded, due } of wrong) {
+    const message = `${label} is recorded with ${recorded} in its seats, but the seed seats ${due}.`;
     findings.add({ kind: "journal", message, game: number });
   }
   return wrong.length === 0;
 }
 
-/** The tally needs a rank for each seat, and a seat for each fault. `checkResult` reports what is amiss. */
-function withSoundShape(entry: BatchEntry): BatchEntry {
-  const games = entry.games.map((game) => ({
+/** A tally needs a rank for each seat, and a seat for each fault. `checkResult` reports what is amiss. */
+export function withSoundShape(game: StoredGame): StoredGame {
+  return {
     ...game,
     ranks: game.players.map((_, seat) => game.ranks[seat] ?? 1),
     faults: game.faults?.filter(({ seat }) => seat <= game.players.length),
-  }));
-  return { ...entry, games };
+  };
 }
 
-function checkResult(
-  run: RunFolder,
-  { stored, deal, label, number }: RecordedGame,
-  findings: Findings,
-): void {
+export function checkResult(run: RunFolder, recorded: LabelledGame, findings: Findings): void {
+  const { label, number } = recorded;
   findings.refereed++;
   try {
-    const game = finishedGame(run, deal, stored);
+    const game = finishedGame(run, recorded);
     requireFaithful({ game: run.game, deal: game.deal, seats: game.teams.length }, game.outcome);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;

@@ -2,20 +2,17 @@ import { isReproducible } from "../../../sandbox/clocks.js";
 import type { CallRecord } from "../../engine/game.js";
 import { at, ofSeat } from "../../base/lists.js";
 import { show } from "../../base/show.js";
-import { replayCalls, requireFaithful } from "../../engine/replay.js";
+import { isSamePlay, replayCalls, requireFaithful } from "../../engine/replay.js";
 import type { Outcome } from "../../engine/types.js";
-import type { Attempt } from "../tournament/attempt.js";
 import { finishedGame } from "../tournament/recorded-games.js";
 import { restoreOutcome } from "../tournament/run/format.js";
 import type { RunFolder } from "../tournament/run/run-folder.js";
-import { dealSeed } from "../tournament/schedule.js";
 import { collect } from "../../base/in-order.js";
 import type { Player } from "../../players/player.js";
 import { playOne } from "../../runner/play-one.js";
 import type { Fixture, Runner } from "../../runner/types.js";
-import type { Selection } from "./audit.js";
 import type { Difference } from "./findings.js";
-import { gamesIn, parseLine, type RecordedGame } from "./recorded-line.js";
+import type { LabelledGame, Selection } from "./recorded-line.js";
 
 export type Replayed = { label: string } & ({ difference?: Difference } | { isTakenAsGiven: true });
 
@@ -24,16 +21,11 @@ export class Replayer {
   /** `players` are in the manifest's order, with a gap for each bundle that is missing or changed. */
   constructor(
     private readonly run: RunFolder,
-    private readonly attempt: Attempt,
     private readonly players: readonly (Player | undefined)[],
   ) {}
 
   async replay(selection: Selection, runner: Runner): Promise<Replayed[]> {
-    const entry = parseLine(await this.run.journal.textAt(selection), this.run);
-    const inLine = entry ? gamesIn(entry, this.attempt) : [];
-    const games = selection.places
-      .flatMap((place) => inLine[place] ?? [])
-      .filter((game) => this.canSeat(game));
+    const games = (await selection.games()).filter((game) => this.canSeat(game));
     const given = games.filter(({ stored }) => this.dependsOnMachine(restoreOutcome(stored)));
     const toPlay = games.filter((game) => !given.includes(game));
     const fixtures = toPlay.map((game) => this.fixtureOf(game));
@@ -46,7 +38,7 @@ export class Replayer {
     return results;
   }
 
-  private async compare(game: RecordedGame, outcome: Outcome, runner: Runner): Promise<Replayed> {
+  private async compare(game: LabelledGame, outcome: Outcome, runner: Runner): Promise<Replayed> {
     const { label, stored } = game;
     const recorded = restoreOutcome(stored);
     if (isSamePlay(recorded, outcome)) return { label };
@@ -62,22 +54,20 @@ export class Replayer {
     return faults.some(({ fault }) => !isReproducible(fault, this.run.settings.limits.clock));
   }
 
-  private canSeat({ stored }: RecordedGame): boolean {
+  private canSeat({ stored }: LabelledGame): boolean {
     return stored.players.every((place) => this.players[place]);
   }
 
-  private fixtureOf({ deal, stored }: RecordedGame, change?: Partial<Player>): Fixture {
+  private fixtureOf({ seed, stored }: LabelledGame, change?: Partial<Player>): Fixture {
     const players = stored.players.map((place) => ({ ...(this.players[place] as Player), ...change }));
-    return { seed: dealSeed(this.run.manifest.seed, deal), players };
+    return { seed, players };
   }
 
   /** Names the first answer in which the two games part. */
-  private differenceOf(
-    { label, number, stored, deal: dealNumber }: RecordedGame,
-    played: Outcome,
-  ): Difference {
+  private differenceOf(labelled: LabelledGame, played: Outcome): Difference {
+    const { label, number } = labelled;
     const { game } = this.run;
-    const { deal, teams, outcome: recorded } = finishedGame(this.run, dealNumber, stored);
+    const { deal, teams, outcome: recorded } = finishedGame(this.run, labelled);
     const recordedCalls: CallRecord[] = [];
     try {
       requireFaithful({ game, deal, seats: teams.length, calls: recordedCalls }, recorded);
@@ -100,16 +90,6 @@ export class Replayer {
       `but when the game is played again there is ${describeAnswer(call)}.`;
     return { kind: "move", message, game: number, team };
   }
-}
-
-/** Points and ranks follow from these. A fault's wording may improve from release to release. */
-function isSamePlay(a: Outcome, b: Outcome): boolean {
-  const playOf = ({ moves, faults }: Outcome): string =>
-    JSON.stringify([
-      moves,
-      faults.map(({ seat, afterRequests, fault }) => [seat, afterRequests, fault.kind]),
-    ]);
-  return playOf(a) === playOf(b);
 }
 
 function describeAnswer(call: CallRecord | undefined): string {

@@ -3,6 +3,7 @@ import { show } from "../../base/show.js";
 import type { TournamentResult } from "../tournament/result.js";
 import { RESULT } from "../tournament/run/run-folder.js";
 import type { Difference } from "./findings.js";
+import { parseJson } from "./recorded-line.js";
 
 /** The ends of an interval go through functions that releases of V8 may round differently. */
 const TOLERANCE = 1e-9;
@@ -12,12 +13,12 @@ const savedSchema = z.looseObject({ standings: z.array(row), excluded: z.array(r
 
 /** Compares the figures that grades rest on. Wording is left alone. Older runs lack any field that is added here. */
 export function* resultDifferences(savedText: string, found: TournamentResult): Generator<Difference> {
-  const saved = parse(savedText);
+  const saved = parseJson(savedText, savedSchema);
   if (!saved) {
     yield { kind: "standings", message: `${RESULT} is damaged, and cannot be read.` };
     return;
   }
-  yield* fieldDifferences(saved, found, ["game", "seed", "deals", "games", "stoppedBy"]);
+  yield* fieldDifferences(RESULT, saved, found, ["game", "seed", "deals", "games", "stoppedBy"]);
   for (const [list, fields] of [
     ["standings", ["rank", "score", "low", "high", "games", "faults", "isAheadOfNext"]],
     ["excluded", ["stage"]],
@@ -33,20 +34,13 @@ export function* resultDifferences(savedText: string, found: TournamentResult): 
     }
     for (const current of found[list]) {
       const kept = saved[list].find(({ team }) => team === current.team);
-      if (kept) yield* fieldDifferences(kept, current, fields, current.team);
+      if (kept) yield* fieldDifferences(RESULT, kept, current, fields, current.team);
     }
   }
 }
 
-function parse(text: string): z.infer<typeof savedSchema> | undefined {
-  try {
-    return savedSchema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
-
-function* fieldDifferences(
+export function* fieldDifferences(
+  source: string,
   saved: Record<string, unknown>,
   found: object,
   fields: readonly string[],
@@ -59,7 +53,7 @@ function* fieldDifferences(
     const whose = team === undefined ? `"${field}"` : `"${field}" of ${team}`;
     yield {
       kind: "standings",
-      message: `${RESULT} has ${show(was)} as the ${whose}, but the games give ${show(is)}.`,
+      message: `${source} has ${show(was)} as the ${whose}, but the games give ${show(is)}.`,
       team,
     };
   }

@@ -5,7 +5,7 @@ import Database from "better-sqlite3";
 import { UNFINISHED_SUFFIX } from "../../base/durable.js";
 import { LOCK } from "../../base/lock.js";
 import { makeFolder } from "../../base/make-folder.js";
-import { RunFolder } from "../../contest/tournament/run/run-folder.js";
+import { EARLIER_GAMES, RunFolder } from "../../contest/tournament/run/run-folder.js";
 import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { UsageError } from "../../base/usage-error.js";
 import { DATABASE_FILE } from "./store/database.js";
@@ -59,7 +59,8 @@ async function copyCourse(folder: string, destination: string): Promise<void> {
     database.close();
   }
   const runs = join(folder, RUNS_FOLDER);
-  const filter = (path: string): boolean => basename(path) !== LOCK && !path.endsWith(UNFINISHED_SUFFIX);
+  const filter = (path: string): boolean =>
+    ![LOCK, EARLIER_GAMES].includes(basename(path)) && !path.endsWith(UNFINISHED_SUFFIX);
   for (const name of existsSync(runs) ? await readdir(runs) : []) {
     if (RunFolder.existsAt(join(runs, name)))
       await cp(join(runs, name), join(destination, RUNS_FOLDER, name), { recursive: true, filter });

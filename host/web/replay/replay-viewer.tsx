@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { at, ofSeat } from "../../base/lists.js";
+import { noteOnSubstitutes } from "../../engine/substitutes.js";
 import type { GameReport } from "../../engine/transcript.js";
 import type { Scene } from "../games/game-view.js";
 import { GAME_VIEWS } from "../games/registry.js";
@@ -55,6 +56,7 @@ export function ReplayViewer({ game }: { game: GameReport }): VNode {
 
   const scene = at(scenes, step);
   const fault = scene.faultOf === undefined ? undefined : ofSeat(game.transcript.seats, scene.faultOf).fault;
+  const note = noteOnSubstitutes(game.transcript);
   const ranking = game.transcript.seats
     .toSorted((a, b) => a.rank - b.rank)
     .map(({ rank, team }) => `${rank}. ${team}`);
@@ -81,6 +83,7 @@ export function ReplayViewer({ game }: { game: GameReport }): VNode {
         {scene.caption} {step === last && <strong>{`The game is over: ${ranking.join(", ")}.`}</strong>}
       </p>
       {scene.draw()}
+      {note && <p class="muted users-text">{note}</p>}
       {fault && <FaultDetails fault={fault} />}
     </div>
   );

@@ -29,17 +29,17 @@ export function ReportPanels({ report: { result, analysis, cpu, replays } }: { r
         <StandingsChart standings={standings} />
       </Panel>
       {excluded.length > 0 && (
-        <Panel
-          title="Left out"
-          note="The standings are those of a tournament that these teams never entered."
-        >
+        <Panel title="Left out" note="These teams sat in no game that counts.">
           <dl class="stack users-text">
-            {excluded.map(({ team, stage, reason }) => (
+            {excluded.map(({ team, stage, reason, substitutedDeals }) => (
               <div>
                 <dt>
                   {team} <span class="muted">{`at ${stage}`}</span>
                 </dt>
                 <dd>{reason}</dd>
+                {substitutedDeals && (
+                  <dd class="muted">{`Substitutes took its seats in deals 1 to ${substitutedDeals}.`}</dd>
+                )}
               </div>
             ))}
           </dl>

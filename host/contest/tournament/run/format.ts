@@ -4,7 +4,9 @@ import { z } from "zod";
 import type { Diagnostic } from "../../../../validator/types.js";
 import type { Fault, Outcome } from "../../../engine/types.js";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
+/** A run of an earlier format starts again after any disqualification. */
+export const FORMAT_WITH_SUBSTITUTES = 2;
 
 const hash = z.string().regex(/^[0-9a-f]{64}$/);
 const count = z.int().positive();
@@ -24,7 +26,7 @@ const storedOutcome = z.object({
     .optional(),
 });
 
-const storedPlayer = z.object({
+export const storedPlayer = z.object({
   team: z.string(),
   bundleHash: hash,
   sourceHash: hash,
@@ -45,7 +47,7 @@ const storedExclusion = z.object({
 });
 
 export const manifestSchema = z.object({
-  format: z.literal(FORMAT),
+  format: z.literal([1, FORMAT]),
   createdAt: z.string(),
   versions: z.object({ cardroom: z.string(), node: z.string(), v8: z.string(), rules: count }),
   game: z.string(),
@@ -70,12 +72,15 @@ export const cpuUseSchema = z.array(z.object({ team: z.string(), msPerGame: z.nu
 
 export type CpuUse = z.infer<typeof cpuUseSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
+export type StoredPlayer = z.infer<typeof storedPlayer>;
 export type StoredExclusion = z.infer<typeof storedExclusion>;
 export type StoredOutcome = z.infer<typeof storedOutcome>;
 
-const storedGame = storedOutcome.extend({
+export const storedGame = storedOutcome.extend({
   /** By seat, each player's place in the manifest. */
   players: z.array(z.int().nonnegative()),
+  /** The seats whose results and faults count for nothing. */
+  substitutes: z.array(count).optional(),
 });
 
 const batchEntry = z.object({
@@ -90,6 +95,8 @@ const disqualificationEntry = z.object({
   player: z.int().nonnegative(),
   /** Its games with a fault, the last being the one too many. */
   games: z.array(storedGame.extend({ deal: count })).min(1),
+  /** If it came late: substitutes have its seats up to this deal, and later ones are scheduled without it. */
+  lastDeal: count.optional(),
 });
 
 /** Lines carry a checksum, and there are millions of games in them, so only `verify` parses them by this. */
@@ -99,6 +106,10 @@ export type StoredGame = z.infer<typeof storedGame>;
 export type BatchEntry = z.infer<typeof batchEntry>;
 export type DisqualificationEntry = z.infer<typeof disqualificationEntry>;
 export type JournalEntry = BatchEntry | DisqualificationEntry;
+
+export function storePlayer({ team, bundleHash, sourceHash, mode }: StoredPlayer): StoredPlayer {
+  return { team, bundleHash, sourceHash, mode };
+}
 
 export function storeOutcome({ points, ranks, moves, faults }: Outcome): StoredOutcome {
   const bytes: number[] = [];

@@ -1,10 +1,9 @@
 import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { rm, stat } from "node:fs/promises";
 import { text as readText } from "node:stream/consumers";
 import { sha256 } from "../../../base/hash.js";
 import { UsageError } from "../../../base/usage-error.js";
 import { appendDurably, truncateDurably, writeWhole } from "../../../base/durable.js";
-import type { BatchEntry, DisqualificationEntry, JournalEntry } from "./format.js";
 
 const NEWLINE = 0x0a;
 const CHECKSUM_LENGTH = 16;
@@ -26,32 +25,23 @@ export interface InspectedLine {
   isIntact: boolean;
 }
 
-/** One JSON object a line: first the disqualifications, then the batches played since the last of them. */
-export class Journal {
+/** One JSON object a line, each with a checksum. */
+export class Journal<Entry extends object> {
   /** Until this object has written a line whole, a crash or a full disk may have left part of one. */
   private mayBeTorn = true;
 
   constructor(private readonly path: string) {}
 
   /** The entries in order. A last line that a crash cut short is left out; damage elsewhere is an error. */
-  async *entries(): AsyncGenerator<JournalEntry> {
+  async *entries(): AsyncGenerator<Entry> {
     for await (const line of this.lines()) {
       const entry = this.parse(line);
       if (entry) yield entry;
     }
   }
 
-  async disqualifications(): Promise<DisqualificationEntry[]> {
-    const found: DisqualificationEntry[] = [];
-    for await (const entry of this.entries()) {
-      if (entry.type !== "disqualification") break;
-      found.push(entry);
-    }
-    return found;
-  }
-
   /** Parses only that line, so it is quick in a long journal. Lines count from 1. */
-  async entryAt(number: number): Promise<JournalEntry | undefined> {
+  async entryAt(number: number): Promise<Entry | undefined> {
     for await (const line of this.lines()) if (line.number === number) return this.parse(line);
     return undefined;
   }
@@ -70,10 +60,10 @@ export class Journal {
   }
 
   /** It replaces a last line that was cut short. */
-  async append(batch: BatchEntry): Promise<void> {
+  async append(entry: Entry): Promise<void> {
     if (this.mayBeTorn) await this.dropTornLine();
     this.mayBeTorn = true;
-    await appendDurably(this.path, lineOf(batch));
+    await appendDurably(this.path, lineOf(entry));
     this.mayBeTorn = false;
   }
 
@@ -82,9 +72,13 @@ export class Journal {
       if (line.number > count) return truncateDurably(this.path, line.offset);
   }
 
-  /** The batches so far no longer count. */
-  async startOver(disqualifications: readonly DisqualificationEntry[]): Promise<void> {
-    await writeWhole(this.path, disqualifications.map(lineOf).join(""));
+  /** All at once, or not at all. `entries` may read from this journal. */
+  async replace(entries: Iterable<Entry> | AsyncIterable<Entry>): Promise<void> {
+    await writeWhole(this.path, linesOf(entries));
+  }
+
+  async remove(): Promise<void> {
+    await rm(this.path, { force: true });
   }
 
   private async dropTornLine(): Promise<void> {
@@ -92,9 +86,9 @@ export class Journal {
       if (line.isLast && !this.parse(line)) await truncateDurably(this.path, line.offset);
   }
 
-  private parse({ number, bytes, isLast }: Line): JournalEntry | undefined {
+  private parse({ number, bytes, isLast }: Line): Entry | undefined {
     const text = unsealed(bytes.toString());
-    if (text !== undefined) return JSON.parse(text) as JournalEntry;
+    if (text !== undefined) return JSON.parse(text) as Entry;
     if (isLast) return undefined;
     throw new UsageError(`Line ${number} of ${this.path} is damaged: it does not match its checksum.`);
   }
@@ -117,7 +111,11 @@ export class Journal {
   }
 }
 
-const lineOf = (entry: JournalEntry): string => sealed(JSON.stringify(entry));
+const lineOf = (entry: object): string => sealed(JSON.stringify(entry));
+
+async function* linesOf(entries: Iterable<object> | AsyncIterable<object>): AsyncGenerator<string> {
+  for await (const entry of entries) yield lineOf(entry);
+}
 
 function sealed(json: string): string {
   return `${json.slice(0, -1)},"checksum":"${sha256(json).slice(0, CHECKSUM_LENGTH)}"}\n`;

@@ -1,24 +1,34 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
-import { messageOf } from "../../../../sandbox/host-error.js";
 import type { Bundle } from "../../../../sandbox/types.js";
 import { isClutter } from "../../../../validator/intake/names.js";
 import type { Game } from "../../../engine/game.js";
 import { findGame } from "../../../games/registry.js";
 import { bundleText, type Player, storedBundle } from "../../../players/player.js";
 import { conditionsOf, parseSettings, type Settings } from "../../settings/settings.js";
+import { at } from "../../../base/lists.js";
 import { UsageError } from "../../../base/usage-error.js";
 import type { Conditions } from "../../../runner/types.js";
 import { UNFINISHED_SUFFIX, writeWhole } from "../../../base/durable.js";
-import { type CpuUse, cpuUseSchema, FORMAT, type Manifest, manifestSchema } from "./format.js";
+import {
+  type BatchEntry,
+  type DisqualificationEntry,
+  type JournalEntry,
+  type CpuUse,
+  cpuUseSchema,
+  FORMAT,
+  type Manifest,
+  manifestSchema,
+} from "./format.js";
 import { Journal } from "./journal.js";
+import { DamagedManifest, needsNewerRelease, readManifest, writeJson } from "./json-files.js";
 import { LOCK } from "../../../base/lock.js";
 import { makeFolder } from "../../../base/make-folder.js";
 
 const MANIFEST = "manifest.json";
-const JOURNAL = "journal.jsonl";
+export const JOURNAL = "journal.jsonl";
+export const EARLIER_GAMES = "earlier.jsonl";
 const BUNDLES = "bundles";
 export const RESULT = "standings.json";
 const CPU_USE = "cpu.json";
@@ -26,11 +36,12 @@ const REPORT = "report.html";
 
 export const reportPath = (folder: string): string => join(folder, REPORT);
 
-export class DamagedManifest extends UsageError {}
-
 /** The record of one tournament. */
 export class RunFolder {
-  readonly journal: Journal;
+  /** First the disqualifications, and then the batches in the schedule's order. */
+  readonly journal: Journal<JournalEntry>;
+  /** The batches from before a late disqualification, until the run is finished. Losing it loses only time. */
+  readonly earlierGames: Journal<BatchEntry>;
   readonly game: Game;
   readonly settings: Settings;
 
@@ -40,7 +51,10 @@ export class RunFolder {
   ) {
     const game = findGame(manifest.game);
     if (game?.rulesVersion !== manifest.versions.rules) {
-      throw needsNewerRelease(path, `version ${manifest.versions.rules} of the rules of ${manifest.game}`);
+      throw needsNewerRelease(
+        `The run in ${path}`,
+        `version ${manifest.versions.rules} of the rules of ${manifest.game}`,
+      );
     }
     this.game = game;
     try {
@@ -49,6 +63,7 @@ export class RunFolder {
       throw error instanceof UsageError ? new DamagedManifest(error.message) : error;
     }
     this.journal = new Journal(join(path, JOURNAL));
+    this.earlierGames = new Journal(join(path, EARLIER_GAMES));
   }
 
   get conditions(): Conditions {
@@ -72,7 +87,8 @@ export class RunFolder {
           : `There is no run folder ${path}.`,
       );
     }
-    return new RunFolder(path, await readManifest(path));
+    const kind = { name: "run", schema: manifestSchema, format: FORMAT };
+    return new RunFolder(path, await readManifest(join(path, MANIFEST), kind));
   }
 
   /** Refuses a folder that holds anything but what an interrupted `create` leaves. */
@@ -89,11 +105,24 @@ export class RunFolder {
   /** The manifest is written last: with it, the run exists. */
   static async create(path: string, manifest: Manifest, players: readonly Player[]): Promise<RunFolder> {
     makeFolder(join(path, BUNDLES));
-    for (const { bundleHash, bundle } of players)
-      await writeWhole(bundlePath(path, bundleHash), bundleText(bundle));
+    for (const player of players) await saveBundle(path, player);
     await writeWhole(join(path, JOURNAL), "");
-    await writeWhole(join(path, MANIFEST), pretty(manifest));
+    await writeJson(join(path, MANIFEST), manifest);
     return RunFolder.open(path);
+  }
+
+  async disqualifications(): Promise<DisqualificationEntry[]> {
+    const found: DisqualificationEntry[] = [];
+    for await (const entry of this.journal.entries()) {
+      if (entry.type !== "disqualification") break;
+      found.push(entry);
+    }
+    return found;
+  }
+
+  /** The teams at these places of the manifest. */
+  teamsOf(players: readonly number[]): string[] {
+    return players.map((place) => at(this.manifest.players, place).team);
   }
 
   /** In the manifest's order. */
@@ -114,7 +143,7 @@ export class RunFolder {
   async recordStop(deals: number, stoppedBy: NonNullable<Manifest["stoppedBy"]>): Promise<void> {
     const { goal = { maxDeals: this.manifest.deals } } = this.manifest;
     const manifest = { ...this.manifest, deals, goal, stoppedBy };
-    await writeWhole(join(this.path, MANIFEST), pretty(manifest));
+    await writeJson(join(this.path, MANIFEST), manifest);
     this.manifest = manifest;
   }
 
@@ -125,7 +154,7 @@ export class RunFolder {
 
   /** For people and scripts. Cardroom itself always works the standings out from the journal. */
   async saveResult(result: object): Promise<void> {
-    await writeWhole(join(this.path, RESULT), pretty(result));
+    await writeJson(join(this.path, RESULT), result);
   }
 
   async saveReport(html: string): Promise<void> {
@@ -134,7 +163,7 @@ export class RunFolder {
 
   /** Timings stay out of the journal, which is then the same on every machine. */
   async saveCpuUse(use: CpuUse): Promise<void> {
-    await writeWhole(join(this.path, CPU_USE), pretty(use));
+    await writeJson(join(this.path, CPU_USE), use);
   }
 
   /** Empty if it was not saved. No result depends on it. */
@@ -147,27 +176,8 @@ export class RunFolder {
   }
 }
 
-async function readManifest(folder: string): Promise<Manifest> {
-  const path = join(folder, MANIFEST);
-  let stored: { format?: unknown } | null;
-  try {
-    stored = JSON.parse(await readFile(path, "utf8")) as typeof stored;
-  } catch (error) {
-    throw new DamagedManifest(`${path} cannot be read: ${messageOf(error)}.`);
-  }
-  if (typeof stored?.format === "number" && stored.format > FORMAT)
-    throw needsNewerRelease(folder, `format ${stored.format}`);
-  const parsed = manifestSchema.safeParse(stored);
-  if (!parsed.success)
-    throw new DamagedManifest(
-      `${path} is not the manifest of a run, or is damaged:\n${z.prettifyError(parsed.error)}`,
-    );
-  return parsed.data;
-}
-
-function needsNewerRelease(folder: string, what: string): UsageError {
-  return new UsageError(`The run in ${folder} uses ${what}, which takes a newer release of Cardroom.`);
+export function saveBundle(folder: string, { bundleHash, bundle }: Player): Promise<void> {
+  return writeWhole(bundlePath(folder, bundleHash), bundleText(bundle));
 }
 
 const bundlePath = (folder: string, hash: string): string => join(folder, BUNDLES, `${hash}.json`);
-const pretty = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;

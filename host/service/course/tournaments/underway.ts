@@ -32,8 +32,7 @@ export class Underway {
 
   advance(progress: Progress): void {
     // Each new try reports where it begins, so only a further game shows that the failure is over.
-    const gamesBefore = this.progress?.stage === "playing" ? this.progress.done : 0;
-    if (progress.stage === "playing" && progress.done > gamesBefore) this.failure = undefined;
+    if (gamesRecorded(progress) > gamesRecorded(this.progress)) this.failure = undefined;
     this.progress = progress;
   }
 
@@ -49,4 +48,8 @@ export class Underway {
       : messageOf(error).replace(/\.?$/, ".");
     this.failure = `${cause} Nothing is lost, and it goes on by itself when the cause is gone.`;
   }
+}
+
+function gamesRecorded(progress: Progress | undefined): number {
+  return progress?.stage === "playing" || progress?.stage === "substituting" ? progress.done : 0;
 }

@@ -2,7 +2,7 @@
 import { submissionOf } from "../../../../validator/intake/submission.js";
 import type { Diagnostic } from "../../../../validator/types.js";
 import { commandLine } from "../../../base/show.js";
-import { practise } from "../../../contest/practice.js";
+import type { Practice } from "../../../contest/gauntlet/practice.js";
 import { type Examination, Examiner, simplestFailure } from "../../../contest/qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf } from "../../../contest/qualification/suite.js";
 import { verdictOf } from "../../../contest/qualification/verdict.js";
@@ -29,6 +29,7 @@ export interface Task {
   share: Share;
   /** For all uploads, since a validator is slow to start. */
   validators: Share;
+  practice: Practice;
 }
 
 export async function giveVerdict({ course, upload, share, validators }: Task): Promise<void> {
@@ -101,11 +102,11 @@ async function compileOnce(
 }
 
 export async function givePracticeScore(task: Task): Promise<void> {
-  const { game, settings } = task.course;
+  const { course, share, practice } = task;
   save(
     task,
     { hasPractised: true },
-    { practice: await practise(game, settings, playerOf(task), task.share) },
+    { practice: await practice.standings(course.settings, playerOf(task), share) },
   );
 }
 

@@ -1,5 +1,6 @@
 import { retryUntilDone } from "../../../base/retry.js";
 import { storageProblem } from "../../../base/storage-problem.js";
+import { Practice } from "../../../contest/gauntlet/practice.js";
 import type { Pool } from "../../../runner/pool.js";
 import type { Priority } from "../../../runner/scheduler.js";
 import type { Share } from "../../../runner/share.js";
@@ -36,6 +37,7 @@ export class UploadScheduler {
   /** The uploads whose practice the server has given up, until it starts again. */
   private readonly unpractised = new Set<number>();
   private readonly validators: Share;
+  private readonly practice: Practice;
   /** By upload, from 1. */
   private places = new Map<number, number>();
   private started = 0;
@@ -45,6 +47,7 @@ export class UploadScheduler {
     private readonly options: SchedulerOptions,
   ) {
     this.validators = options.pool.openShare("upload");
+    this.practice = new Practice(course.game);
   }
 
   /** Whether an upload is waiting to be tried again. */
@@ -150,12 +153,12 @@ export class UploadScheduler {
 
   /** A failure here is the server's, and never a verdict on the player. One of the disk is outwaited, however long. */
   private async perform({ id }: Upload, share: Share, work: (task: Task) => Promise<void>): Promise<void> {
-    const { course, validators } = this;
+    const { course, validators, practice } = this;
     let failures = 0;
     const tryOnce = async (): Promise<void> => {
       // Read anew, since an earlier try may have stored its player.
       const upload = course.uploads.get(id);
-      if (upload && failures < TRIES) await work({ course, upload, share, validators });
+      if (upload && failures < TRIES) await work({ course, upload, share, validators, practice });
       else if (upload) this.giveUp(upload);
     };
     await retryUntilDone(tryOnce, share.signal, (error) => {

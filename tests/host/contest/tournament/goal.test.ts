@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { tournament } from "../../../support/pool.js";
 import { secondsIn } from "../../../../host/base/duration.js";
 import { createJob } from "../../../../host/api/job.js";
-import { runVerify } from "../../../../host/api/verify.js";
+import { verifyRun } from "../../../../host/contest/verification/verify.js";
 import { classOf, contentsOf, newPath } from "../../../support/files.js";
 import { CORRECT, preferring } from "../../../support/players.js";
 
@@ -62,7 +62,7 @@ describe("with a time", () => {
     expect([1, 2, 4, 8, 16, 32, 0]).toContain(timed.deals % 64);
     expect(await run({ deals: timed.deals })).toEqual({ ...timed, stoppedBy: "deals" });
     expect(await run({ time: "1.5s" }, out)).toEqual(timed);
-    expect(await runVerify(createJob({}), out, 5)).toMatchObject({ verified: true, refereed: timed.games });
+    expect(await verifyRun(createJob({}), out, 5)).toMatchObject({ verified: true, refereed: timed.games });
   });
 
   test("there is always one deal", async () => {

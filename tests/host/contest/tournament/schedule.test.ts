@@ -16,10 +16,11 @@ const plans = fc.integer({ min: 2, max: 12 }).chain((teams) =>
 function gamesOf(plan: SchedulePlan) {
   const schedule = new Schedule(plan);
   return [...schedule.batches()].flatMap((batch, batchIndex) =>
-    schedule.seatings(batch).map((seating, position) => {
+    schedule.seatings(batch).map(({ players: seating, substitutes = [] }, position) => {
       const deal = batch.firstDeal + position;
       return {
         seating,
+        substitutes,
         deal,
         batch: batchIndex,
         position,

@@ -11,7 +11,7 @@ function standingsOf(teams: number, deals: number, tableSizes: number[], pointsO
   const schedule = new Schedule({ seed, deals, tableSizes, teams, largestBlock: 16 });
   const tally = new Tally(times(teams, (team) => `T${team}`));
   for (const batch of schedule.batches()) {
-    schedule.seatings(batch).forEach((seating, position) => {
+    schedule.seatings(batch).forEach(({ players: seating }, position) => {
       const deal = batch.firstDeal + position;
       const points = seating.map((team, seat) => pointsOf(team, seat, deal));
       tally.add(
@@ -101,7 +101,7 @@ test("no team gains by its place in the list, though following a weak team pays"
   });
   const tally = new Tally(times(6, (team) => `T${team}`));
   for (const batch of schedule.batches()) {
-    schedule.seatings(batch).forEach((seating, position) => {
+    schedule.seatings(batch).forEach(({ players: seating }, position) => {
       const points = seating.map((team, seat) => (team === 0 ? -1 : Number(seating.at(seat - 1) === 0)));
       const teams = seating.map((team) => `T${team}`);
       tally.add(batch.firstDeal + position, teams, rankSeats(points, [], "most-points"));

@@ -46,13 +46,13 @@ describe.each(readdirSync(STORED))("%s", (name) => {
 
   test("has bundles that still play the recorded games, in the seats that the schedule still gives", async () => {
     const run = await RunFolder.open(path);
-    const [players, { schedule, field }] = [await run.players(), await Attempt.resume(run)];
+    const [players, attempt] = [await run.players(), await Attempt.resume(run)];
     const conditions = run.conditions;
     for await (const entry of run.journal.entries()) {
       if (entry.type !== "batch") continue;
-      const seatings = schedule.seatings({ ...entry, deals: entry.games.length });
+      const seatings = attempt.seatings({ ...entry, deals: entry.games.length });
       for (const [index, game] of entry.games.entries()) {
-        expect(seatings[index].map((place) => field[place])).toEqual(game.players);
+        expect(seatings[index]).toEqual({ players: game.players, substitutes: game.substitutes });
         const fixture = {
           seed: dealSeed(run.manifest.seed, entry.firstDeal + index),
           players: game.players.map((place) => players[place]),

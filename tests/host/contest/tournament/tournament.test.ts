@@ -71,7 +71,8 @@ test("faults within the allowance only forfeit their games, and each can be show
   const { out, excluded } = await allowing(1);
   expect(excluded).toMatchObject([{ team: "T14", reason: /2 faults/ }]);
   const faultIn = async (number: number) =>
-    (await runReplay(out, "T14", number)).transcript.seats.find(({ fault }) => fault)?.fault?.message;
+    (await runReplay(out, "T14", { fault: number })).transcript.seats.find(({ fault }) => fault)?.fault
+      ?.message;
   expect([await faultIn(1), await faultIn(2)].sort()).toEqual([/seat 1/, /seat 2/]);
 });
 

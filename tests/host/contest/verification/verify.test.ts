@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { tournament } from "../../../support/pool.js";
 import { createJob } from "../../../../host/api/job.js";
-import { runVerify } from "../../../../host/api/verify.js";
+import { verifyRun } from "../../../../host/contest/verification/verify.js";
 import { sha256 } from "../../../../host/base/hash.js";
 import {
   type BatchEntry,
@@ -24,7 +24,7 @@ const TEAMS = {
 
 beforeAll(() => tournament(classOf(TEAMS), { out: whole, seed: "s", deals: 8, skipQualification: true }));
 
-const verify = (run: string, sample?: number) => runVerify(createJob({ workers: 1 }), run, sample);
+const verify = (run: string, sample?: number) => verifyRun(createJob({ workers: 1 }), run, sample);
 
 function changed(name: string, change: (text: string) => string) {
   const copy = newPath();

@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { MIGRATIONS, openDatabase } from "../../../../host/service/course/store/database.js";
 import { file, folder, newPath } from "../../../support/files.js";
 import { inProcessValidator } from "../../../support/pool.js";
+import { until } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
 
 test("a database is brought up to date step by step, or not at all", () => {
@@ -38,12 +39,15 @@ async function serveStored(format: number, changes = "", poolOptions = {}) {
 
 // A course as each release stored it. These are never edited: every later release must open them whole.
 test.each(MIGRATIONS.map((_, index) => index + 1))("a course of format %i opens whole", async (format) => {
-  const { get, call } = await serveStored(format);
+  const { get, call, service, verdict } = await serveStored(format);
   expect(await get("staff", "/api/course")).toMatchObject({
     title: "Stored",
     notices: [{ text: "Hello" }],
     tournaments: [{ isPublished: true }],
   });
+  // An upload of format 1 is compiled in the background, and this one is then qualified again.
+  await until(() => service.course.uploads.get(1).bundleHash);
+  await verdict(1);
   expect(await get("staff", "/api/teams/T11")).toMatchObject({
     enteredId: 1,
     extension: /^2031/,

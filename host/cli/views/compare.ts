@@ -1,0 +1,87 @@
+import type { CompareResult } from "../../api/results.js";
+import { at } from "../../base/lists.js";
+import { plural } from "../../base/show.js";
+import { bold, grid, indent, lines, paragraphs, safeLine } from "../text.js";
+import { showFault } from "./fault.js";
+
+const OPPONENTS_NAMED = 6;
+
+const signed = (value: number): string => `${value < 0 ? "-" : "+"}${Math.abs(value).toFixed(3)}`;
+
+export function showComparison(result: CompareResult): string {
+  const { players, deals, games, seed, stoppedBy, against, largestDifferences = [] } = result;
+  const hasFaults = players.some(({ faults }) => faults > 0);
+  const rows = players.map(({ label, score, low, high, faults }) => [
+    label,
+    score.toFixed(3),
+    `${low.toFixed(3)} to ${high.toFixed(3)}`,
+    hasFaults ? `${faults}` : "",
+  ]);
+  const opponents =
+    against.length > OPPONENTS_NAMED ? plural(against.length, "opponent") : against.join(", ");
+  return paragraphs(
+    bold(safeLine(conclusionOf(result))),
+    grid(["Player", "Score", "95% interval", hasFaults ? "Faults" : ""], rows, "lrlr"),
+    showTableSizes(result),
+    ...players.map(
+      ({ label, faults, fault, command = "" }) =>
+        fault &&
+        lines(
+          bold(
+            safeLine(
+              `${label} faulted in ${plural(faults, "game")}, which could disqualify it. The first time:`,
+            ),
+          ),
+          indent(showFault(fault)),
+          indent(`To see that game: ${safeLine(command)}`),
+        ),
+    ),
+    largestDifferences.length > 0 &&
+      lines(
+        "The deals on which they differed most, with a command for each one's game:",
+        ...largestDifferences.map(({ deal, seat, difference, commands }) => {
+          const ahead = at(players, difference > 0 ? 0 : 1).label;
+          const heading = `Deal ${deal}: ${ahead} ahead by ${Math.abs(difference).toFixed(3)}, most of all in seat ${seat}`;
+          return indent(lines(safeLine(heading), indent(lines(...commands.map(safeLine)))));
+        }),
+      ),
+    lines(
+      "A score is the share of opponents beaten, with a tie counting half.",
+      safeLine(
+        `${plural(deals, "deal")} and ${plural(games, "game")} against ${opponents}${stoppedBy === "time" ? ", until the time was up" : ""}.`,
+      ),
+      `Seed: ${safeLine(seed)}`,
+    ),
+  );
+}
+
+function conclusionOf({ players, verdict, difference, differingGames = 0, games }: CompareResult): string {
+  const [first, second] = [at(players, 0), players[1]?.label ?? ""];
+  if (!difference) return `${first.label} scores ${first.score.toFixed(3)}.`;
+  const { value, low, high } = difference;
+  const pairs = plural(games / 2, "game");
+  if (verdict === "same") return `${first.label} and ${second} made the same moves in all ${pairs}.`;
+  if (verdict === "undecided") {
+    return (
+      `${first.label} and ${second} cannot be told apart yet: the first is ${signed(value)} from the second, ` +
+      `and at 95% between ${signed(low)} and ${signed(high)}. They moved differently in ${differingGames.toLocaleString("en-US")} of ${pairs}. ` +
+      "More --deals or --time would narrow that."
+    );
+  }
+  const [least, most] = (verdict === "better" ? [low, high] : [-high, -low]).map((end) =>
+    Math.abs(end).toFixed(3),
+  );
+  return `${first.label} is ${verdict ?? ""} than ${second}, by ${Math.abs(value).toFixed(3)} (at 95%, by ${least ?? ""} to ${most ?? ""}).`;
+}
+
+function showTableSizes({ players, byTableSize }: CompareResult): string {
+  const isPair = players.length === 2;
+  const rows = byTableSize.map(({ seats, deals, scores }) => [
+    `${seats}`,
+    deals.toLocaleString("en-US"),
+    ...scores.map((score) => score.toFixed(3)),
+    ...(isPair ? [signed(at(scores, 0) - at(scores, 1))] : []),
+  ]);
+  const header = ["Seats", "Deals", ...players.map(({ label }) => label), ...(isPair ? ["Difference"] : [])];
+  return grid(header, rows, "r".repeat(header.length));
+}
