@@ -24,6 +24,7 @@ const SUITES = {
     "tests/host/{base,engine}/**/*.test.ts",
     "tests/host/games/*/!(scenarios|samples|house-at-table).test.ts",
     "tests/host/contest/{grading,report,settings}/*.test.ts",
+    "tests/host/contest/gauntlet/{evidence,gauntlet}.test.ts",
     "tests/host/contest/tournament/{journal,pace,schedule,standings,stored-formats}.test.ts",
     "tests/host/runner/scheduler.test.ts",
     "tests/host/service/course/{database,entered}.test.ts",

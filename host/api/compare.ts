@@ -5,7 +5,7 @@ import { UsageError } from "../base/usage-error.js";
 import { compareIn, type Comparison, type ComparisonLimits } from "../contest/gauntlet/compare.js";
 import { type Gauntlet, seatingsOf } from "../contest/gauntlet/gauntlet.js";
 import type { GamePlace } from "../contest/gauntlet/scorecard.js";
-import { MAX_DEALS } from "../contest/tournament/begin-run.js";
+import { MAX_DEALS } from "../contest/tournament/goal.js";
 import { rehearseAll } from "../contest/tournament/rehearsal.js";
 import { dealSeed } from "../contest/tournament/schedule.js";
 import { allHousePlayers, isHouseName } from "../players/house.js";

@@ -58,7 +58,7 @@ export async function cardroom(...args) {
 
 export async function tournament(
   teams,
-  { deals, workers, tableSizes, clock = "counted", game = "sevens", house },
+  { deals, workers, tableSizes, clock = "counted", game = "sevens", house, mayExclude = false },
 ) {
   const [out, config] = [join(newFolder(), "run"), join(newFolder(), "settings.json")];
   writeFileSync(config, JSON.stringify({ tableSizes, house, limits: { clock } }));
@@ -75,7 +75,7 @@ export async function tournament(
     game,
   ];
   const run = await cardroom("tournament", teams, "--out", out, "--skip-qualification", ...flags);
-  if (run.result.excluded.length > 0) throw new Error(run.result.excluded[0].reason);
+  if (!mayExclude && run.result.excluded.length > 0) throw new Error(run.result.excluded[0].reason);
   return { ...run, out };
 }
 

@@ -3,8 +3,8 @@ import * as api from "../../host/index.js";
 import { file } from "../support/files.js";
 import { CORRECT } from "../support/players.js";
 
-test("the package exports four functions, each of which must be kept for good", () => {
-  expect(Object.keys(api).sort()).toEqual(["check", "play", "qualify", "tournament"]);
+test("the package exports six functions, each of which must be kept for good", () => {
+  expect(Object.keys(api).sort()).toEqual(["check", "compare", "play", "qualify", "regrade", "tournament"]);
 });
 
 test("a verdict is a result, and wrong usage is a rejection with a code", async () => {

@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { zipSync } from "fflate";
@@ -39,4 +48,16 @@ export function contentsOf(root: string) {
 export function removeScratch() {
   if (scratch) rmSync(scratch, { recursive: true, force: true });
   scratch = undefined;
+}
+
+export function copyOf(root: string) {
+  const copy = newPath();
+  cpSync(root, copy, { recursive: true });
+  return copy;
+}
+
+export function editJson(path: string, edit: (value: never) => void) {
+  const value = JSON.parse(readFileSync(path, "utf8"));
+  edit(value as never);
+  writeFileSync(path, JSON.stringify(value));
 }

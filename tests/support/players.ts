@@ -3,7 +3,7 @@ import { playerOf } from "../../host/players/player.js";
 import { contractOf } from "../../host/players/kit.js";
 import { submissionAt } from "../../validator/intake/submission.js";
 import { file } from "./files.js";
-import { inProcessValidator } from "./pool.js";
+import { inProcessValidator, play } from "./pool.js";
 
 /** A correct Sevens player, which the tests break in many ways. Its markers are places to insert code. */
 export const CORRECT = `import { GameNumRepBase, GameSpecialNum } from "MCPParam";
@@ -56,6 +56,16 @@ export const inserting = (marker: Marker, code: string, source = CORRECT) =>
 
 export const preferring = (merit: string, source = CORRECT) =>
   replacing("=> prize(total + value)", `=> ${merit}`, source);
+
+/** It fails few scenarios, which is far quicker than failing all. */
+export const FAILS_AT_FULL_TABLES = inserting("start", 'if (players > 19) throw new Error("full");');
+
+/** It throws in seat 1 of one deal, which it knows by its first random number, and so it passes qualification. */
+export async function faultingIn(dealSeed: string, source = CORRECT) {
+  const probe = file("T11.ts", inserting("load", "console.log(Math.random());"));
+  const { seats } = await play([probe, "house:random"], { seed: dealSeed });
+  return inserting("load", `if (Math.random() === ${seats[0].console[0]}) throw new Error("rare");`, source);
+}
 
 export const lineOf = (source: string, text: string) =>
   source.split("\n").findIndex((line) => line.includes(text)) + 1;

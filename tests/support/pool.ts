@@ -1,9 +1,12 @@
 // The seam below the compiler: these use it in the test's own process, which saves starting one for each command.
 import { setFlagsFromString } from "node:v8";
 import { runCheck } from "../../host/api/check.js";
+import { runCompare } from "../../host/api/compare.js";
 import { createJob } from "../../host/api/job.js";
+import type { CompareOptions } from "../../host/api/options.js";
 import { runPlay } from "../../host/api/play.js";
 import { runQualify } from "../../host/api/qualify.js";
+import { runRegrade, withGameOfRun } from "../../host/api/regrade.js";
 import { runTournament } from "../../host/api/tournament.js";
 import { sha256 } from "../../host/base/hash.js";
 import type * as api from "../../host/index.js";
@@ -66,3 +69,9 @@ export const play: typeof api.play = async (players, options = {}) => {
 
 export const tournament: typeof api.tournament = async (paths, options) =>
   runTournament(testJob(options), [paths].flat(), options);
+
+export const compare = async (players: string[], options: CompareOptions = {}) =>
+  runCompare(testJob(options), players, options);
+
+export const regrade: typeof api.regrade = async (run, path, options = {}) =>
+  runRegrade(testJob(await withGameOfRun(run, options)), run, path, options);

@@ -57,6 +57,11 @@ export function clientOf(url: string, teams: Record<string, string> = {}) {
       (await send(team, team, { [`${team}.ts`]: source }, kind)).json.id,
     verdict: (id: number) => settled(`/api/submissions/${id}`),
     ending: (id: number) => settled(`/api/tournaments/${id}`),
+    regraded: (tournament: number, id: number) =>
+      until(async () => {
+        const { regrades } = await get("staff", `/api/tournaments/${tournament}/regrades`);
+        return regrades.find((regrade) => regrade.id === id && regrade.status !== "running");
+      }),
     async enrol(...names: string[]) {
       const roster = [
         "name,id,team",

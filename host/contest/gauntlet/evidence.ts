@@ -1,11 +1,12 @@
 // A confidence sequence by betting (Waudby-Smith and Ramdas, 2024): an interval that holds at every look at once.
 //
 // To test "the true difference is d", imagine betting on each deal at odds that are fair if it is. By Ville's
-// inequality, a fair bettor's wealth ever grows 40-fold with a chance of at most 1 in 40. So d is ruled out once
+// inequality, a fair bettor's wealth ever grows 50-fold with a chance of at most 1 in 50. So d is ruled out once
 // the bets on "more", or those on "less", have done that. Nothing is assumed about how the differences are spread.
 import { sum } from "../../base/lists.js";
 
-const DECISIVE_WEALTH = 40;
+/** Both sides together then err at most 4 times in 100, which leaves room under the 5 that are promised. */
+const DECISIVE_WEALTH = 50;
 
 /** Bold bets decide a large difference soon, and cautious ones a small one at all, so the money is split. */
 const BETTORS = [

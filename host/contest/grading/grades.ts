@@ -1,5 +1,4 @@
 import { foldName, sameName } from "../../../validator/intake/names.js";
-import { at } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import { HOUSE_PREFIX, isHouseName } from "../../players/house.js";
 import type { Settings } from "../settings/settings.js";
@@ -7,6 +6,7 @@ import type { Score } from "../tournament/deal-statistics.js";
 import type { TournamentResult } from "../tournament/result.js";
 import type { Standing } from "../tournament/standings.js";
 import { UsageError } from "../../base/usage-error.js";
+import { onCurve } from "./curve.js";
 import { describeStudent, type Student } from "./roster.js";
 
 type Policy = Settings["grades"];
@@ -45,14 +45,6 @@ export interface Override {
 export interface Regraded extends Score {
   team: string;
   reason?: string | undefined;
-}
-
-/** Linear between the curve's points, and flat beyond them. */
-export function onCurve(curve: Policy["curve"], score: number): number {
-  const next = curve.findIndex(([from]) => from > score);
-  if (next <= 0) return at(curve, next === 0 ? 0 : curve.length - 1)[1];
-  const [[fromScore, fromGrade], [toScore, toGrade]] = [at(curve, next - 1), at(curve, next)];
-  return fromGrade + ((score - fromScore) / (toScore - fromScore)) * (toGrade - fromGrade);
 }
 
 /** Gives the function that grades any team. */

@@ -4,13 +4,11 @@ import { VERSION } from "../../base/version.js";
 import type { Player } from "../../players/player.js";
 import type { Job } from "../job.js";
 import { tableSizesFor } from "./attempt.js";
-import type { Goal } from "./goal.js";
+import { type Length, mostDeals } from "./goal.js";
 import { rehearseAll } from "./rehearsal.js";
 import { exclusionsOf, tooFewTeams } from "./result.js";
 import { FORMAT, type Manifest, type StoredExclusion, storePlayer } from "./run/format.js";
 import { RunFolder } from "./run/run-folder.js";
-
-export const MAX_DEALS = 100_000_000;
 
 /** A run stops, and a disqualified team leaves the schedule, only where a block ends. */
 const LARGEST_BLOCK = 64;
@@ -21,11 +19,10 @@ export interface Entry {
   exclusion?: StoredExclusion | undefined;
 }
 
-export interface RunPlan extends Goal {
+export interface RunPlan extends Length {
   /** An empty folder, which the caller has locked. */
   out: string;
   seed?: string | undefined;
-  deals?: number | undefined;
   /** Only recorded, so that the run is resumed as it was begun. */
   skipQualification?: boolean | undefined;
 }
@@ -35,7 +32,7 @@ export async function beginRun(job: Job, entries: readonly Entry[], plan: RunPla
   const { game, settings } = job;
   const { out, seed = secretSeed(), precision, seconds, skipQualification = false } = plan;
   const hasGoal = precision !== undefined || seconds !== undefined;
-  const deals = plan.deals ?? (hasGoal ? MAX_DEALS : game.defaults.deals);
+  const deals = mostDeals(plan, game.defaults.deals);
   const byTeam = (a: { team: string }, b: { team: string }): number => compareText(a.team, b.team);
   const players = entries
     .flatMap(({ player, exclusion }) => (player && !exclusion ? [player] : []))

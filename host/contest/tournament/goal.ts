@@ -1,12 +1,23 @@
 import type { Attempt } from "./attempt.js";
 import { DEALS_TO_JUDGE_PRECISION, dealsForPrecision, typicalMarginOfOneDeal } from "./precision.js";
 
+export const MAX_DEALS = 100_000_000;
+
 /** When a run stops short of its most deals. */
 export interface Goal {
   /** Stop once every team's 95% interval is within this much of its score. */
   precision?: number | undefined;
   /** Stop at the last block that is whole after playing for so long. */
   seconds?: number | undefined;
+}
+
+/** The first of these to be reached ends a run. */
+export interface Length extends Goal {
+  deals?: number | undefined;
+}
+
+export function mostDeals({ deals, precision, seconds }: Length, defaultDeals: number): number {
+  return deals ?? (precision === undefined && seconds === undefined ? defaultDeals : MAX_DEALS);
 }
 
 /** Follows a run towards its goal. The time runs from here on, through any start after a disqualification. */

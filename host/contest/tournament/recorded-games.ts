@@ -5,7 +5,7 @@ import { dealFromSeed } from "../../engine/seeds.js";
 import type { FinishedGame } from "../../engine/transcript.js";
 import { UsageError } from "../../base/usage-error.js";
 import { Attempt, scoredTeams } from "./attempt.js";
-import { restoreOutcome, type StoredGame } from "./run/format.js";
+import { restoreOutcome, type StoredExclusion, type StoredGame } from "./run/format.js";
 import type { RunFolder } from "./run/run-folder.js";
 import { dealSeed } from "./schedule.js";
 
@@ -56,7 +56,8 @@ export async function gameThatExcluded(
 ): Promise<FinishedGame> {
   const { players, excluded } = run.manifest;
   const early = excluded.find((exclusion) => sameName(exclusion.team, team));
-  if (early?.failedTrial) return { ...early.failedTrial, outcome: restoreOutcome(early.failedTrial) };
+  const failed = early && failedGameOf(early);
+  if (failed) return failed;
   if (early)
     throw new UsageError(
       `${early.team} ${early.stage === "validation" ? "played no game, since it was rejected" : "is out, but no one game is to blame"}. ${early.reason}`,
@@ -71,6 +72,13 @@ export async function gameThatExcluded(
   const game = games[(faultNumber ?? games.length) - 1];
   if (!game) throw new UsageError(`${team} had only ${plural(games.length, "fault")}.`);
   return finishedGame(run, recordedGame(run, game.deal, game));
+}
+
+/** The trial that kept a team from qualifying, if one game is to blame. */
+export function failedGameOf({ failedTrial }: StoredExclusion): FinishedGame | undefined {
+  if (!failedTrial) return undefined;
+  const { seed, deal, teams } = failedTrial;
+  return { seed, deal, teams, outcome: restoreOutcome(failedTrial) };
 }
 
 export function recordedGame(run: RunFolder, deal: number, stored: StoredGame): RecordedGame {

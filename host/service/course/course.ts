@@ -10,10 +10,12 @@ import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { lockFolder } from "../../base/lock.js";
 import { makeFolder } from "../../base/make-folder.js";
 import { UsageError } from "../../base/usage-error.js";
+import { RUNS_FOLDER } from "./backup.js";
 import { contenders, enteredUpload } from "./entered.js";
 import { DATABASE_FILE, openDatabase, Queries } from "./store/database.js";
 import { People } from "./store/people.js";
-import { Records } from "./store/records.js";
+import { Records, type TournamentRecord } from "./store/records.js";
+import { Regrades } from "./store/regrades.js";
 import { Uploads } from "./store/uploads.js";
 import { type Actor, Refused, type Team, type Terms, type Upload } from "./types.js";
 
@@ -27,6 +29,7 @@ export class Course extends EventEmitter<{ change: [] }> {
   readonly people: People;
   readonly uploads: Uploads;
   readonly records: Records;
+  readonly regrades: Regrades;
   readonly game: Game;
   private parsed: { text: string; settings: Settings } | undefined;
 
@@ -40,6 +43,7 @@ export class Course extends EventEmitter<{ change: [] }> {
     this.people = new People(queries);
     this.uploads = new Uploads(queries);
     this.records = new Records(queries);
+    this.regrades = new Regrades(queries);
     const name = this.records.get("game") ?? gameName ?? GAMES[0].name;
     const game = findGame(name);
     if (!game || name !== (gameName ?? name))
@@ -101,6 +105,17 @@ export class Course extends EventEmitter<{ change: [] }> {
     const team = this.people.team(name);
     if (!team) throw new Refused("not-found", `There is no team ${name} on the roster.`);
     return team;
+  }
+
+  tournament(id: number): TournamentRecord {
+    const record = this.records.tournament(id);
+    if (!record) throw new Refused("not-found", `There is no tournament ${id}.`);
+    return record;
+  }
+
+  /** The run folder of a tournament. */
+  folderOf(id: number): string {
+    return join(this.folder, RUNS_FOLDER, `${id}`);
   }
 
   entered(team: Team): Upload | undefined {

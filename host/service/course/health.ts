@@ -22,11 +22,12 @@ export class HealthMonitor {
   constructor(private readonly service: Service) {}
 
   async health(): Promise<Health> {
-    const { director, scheduler } = this.service;
+    const { director, regrader, scheduler } = this.service;
     const disk = await (this.probing ??= this.probeDisk());
     const problems = [
       disk !== undefined && `Nothing can be stored: ${disk}.`,
       director.hasProblem && "A tournament is held up. Its page says why.",
+      regrader.hasProblem && "A regrade is held up. Its tournament's page says why.",
       scheduler.isRetrying && "Work on an upload has failed, and is being tried again.",
     ].filter((problem) => problem !== false);
     return problems.length === 0

@@ -1,10 +1,14 @@
 // The staff's view of the whole class.
 import { usesFlawedEngine } from "../../../sandbox/worker-launch.js";
-import { groupBy, sum } from "../../base/lists.js";
-import { type Allowance, HOST_MS_PER_SEAT } from "../../contest/tournament/game-time.js";
+import { foldName } from "../../../validator/intake/names.js";
+import { groupBy } from "../../base/lists.js";
+import { steepestSlope } from "../../contest/grading/curve.js";
+import { msPerDealOf } from "../../contest/tournament/forecast.js";
+import type { Allowance } from "../../contest/tournament/game-time.js";
 import { gameMbFor } from "../../runner/local/budgets.js";
 import { enteredUpload } from "./entered.js";
 import type { Service } from "./service.js";
+import { leaguesOf } from "./tournaments/round.js";
 import { summaryOf, type UploadSummary } from "./views.js";
 
 const FLAWED_ENGINE_WARNING =
@@ -13,6 +17,7 @@ const FLAWED_ENGINE_WARNING =
 export interface Overview {
   teams: {
     name: string;
+    isLeague: boolean;
     students: string[];
     extension: string | null;
     isPinned: boolean;
@@ -24,6 +29,8 @@ export interface Overview {
   /** How long a tournament of the entered uploads would take on this server. */
   msPerDeal: number;
   defaultDeals: number;
+  /** Where the saved curve is steepest. */
+  gradePointsPerScore: number;
   /** What a suggestion of `limits.gameMs` follows from. Every team on the roster counts as a player. */
   plan: Pick<Allowance, "workers" | "tableSizes" | "clock"> & { players: number; gameMs: number | null };
   staff: string[];
@@ -37,6 +44,7 @@ export function overview(service: Service): Overview {
     [...new Set([team, league])].map((group) => ({ group, label: name || id || login || email })),
   );
   const membersByTeam = groupBy(members, ({ group }) => group);
+  const leagues = leaguesOf(course);
   const rows = course.people.teams().map((team) => {
     const uploads = course.uploads.ofTeam(team);
     const entered = enteredUpload(uploads, team, terms);
@@ -48,6 +56,7 @@ export function overview(service: Service): Overview {
   );
   const teams = rows.map(({ team, entered, latest, fingerprint }) => ({
     name: team.name,
+    isLeague: leagues.has(foldName(team.name)),
     students: (membersByTeam.get(team.name) ?? []).map(({ label }) => label),
     extension: team.extension,
     isPinned: team.pinnedId !== null,
@@ -61,14 +70,11 @@ export function overview(service: Service): Overview {
     ],
     cpuMsPerDeal: entered?.status === "qualified" ? entered.cpuMsPerDeal : null,
   }));
-  const meanSeats = sum(settings.tableSizes) / settings.tableSizes.length;
-  const costs = teams.flatMap(({ cpuMsPerDeal }) =>
-    cpuMsPerDeal === null ? [] : [cpuMsPerDeal + HOST_MS_PER_SEAT * meanSeats],
-  );
   return {
     teams,
-    msPerDeal: sum(costs) / options.pool.cores,
+    msPerDeal: msPerDealOf(teams, { tableSizes: settings.tableSizes, workers: options.pool.cores }),
     defaultDeals: course.game.defaults.deals,
+    gradePointsPerScore: steepestSlope(settings.grades.curve),
     plan: {
       workers: options.pool.cores,
       players: teams.length + settings.house.length,

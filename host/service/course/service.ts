@@ -4,15 +4,17 @@ import { publicFingerprints } from "../../players/fingerprint.js";
 import type { Course } from "./course.js";
 import { compileStoredUploads } from "./store/compile-stored.js";
 import { Director, type DirectorOptions } from "./tournaments/director.js";
+import { Regrader } from "./tournaments/regrader.js";
 import { ClockPreview } from "./verdicts/clock-preview.js";
 import { type SchedulerOptions, UploadScheduler } from "./verdicts/upload-scheduler.js";
 
 export type ServiceOptions = SchedulerOptions & DirectorOptions;
 
-/** A course at work: the verdicts on its uploads, and its tournaments. */
+/** A course at work: the verdicts on its uploads, its tournaments and their regrades. */
 export class Service {
   readonly scheduler: UploadScheduler;
   readonly director: Director;
+  readonly regrader: Regrader;
   readonly clockPreview: ClockPreview;
   /** What to call each public player, by its fingerprint. */
   readonly publicPlayers: Map<string, string>;
@@ -25,6 +27,7 @@ export class Service {
   ) {
     this.scheduler = new UploadScheduler(course, options);
     this.director = new Director(course, options);
+    this.regrader = new Regrader(course, options);
     this.clockPreview = new ClockPreview(course, options.pool);
     this.publicPlayers = publicFingerprints(course.game);
   }
@@ -38,6 +41,7 @@ export class Service {
     const { signal } = this.stopping;
     this.scheduler.start();
     this.director.takeUpRunning();
+    this.regrader.takeUpRunning();
     this.migrating = retryUntilDone(
       () =>
         this.options.pool.withShare({ priority: "slowUpload", signal }, (share) =>
@@ -53,6 +57,7 @@ export class Service {
     await Promise.all([
       this.scheduler.close(),
       this.director.stop(),
+      this.regrader.close(),
       this.clockPreview.close(),
       this.migrating,
     ]);

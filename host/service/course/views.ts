@@ -6,6 +6,7 @@ import { deadlineFor, enteredUpload, isLate } from "./entered.js";
 import type { Service } from "./service.js";
 import type { Notice, TournamentRecord, TournamentSummary } from "./store/records.js";
 import type { UnderwayView } from "./tournaments/underway.js";
+import { type TeamRegrade, teamRegrades } from "./tournaments/regrade-views.js";
 import { resultFor } from "./tournaments/secrecy.js";
 import type { Actor, Findings, Team, Terms, Upload } from "./types.js";
 
@@ -40,6 +41,7 @@ export interface TeamView extends Team {
   enteredId: number | null;
   /** The newest first. */
   uploads: UploadSummary[];
+  regrades: TeamRegrade[];
 }
 
 export interface CourseView extends Actor, Terms {
@@ -50,7 +52,9 @@ export interface CourseView extends Actor, Terms {
 }
 
 export interface TournamentView
-  extends Pick<TournamentRecord, "id" | "status" | "deals" | "isPublished">, Partial<UnderwayView> {
+  extends
+    Pick<TournamentRecord, "id" | "status" | "deals" | "isPublished" | "name" | "counts" | "teams" | "goal">,
+    Partial<UnderwayView> {
   result?: TournamentResult;
   error?: string;
   /** For staff: which upload played for each team. */
@@ -110,7 +114,7 @@ export function uploadView(service: Service, upload: Upload): UploadView {
   };
 }
 
-export function teamView(service: Service, team: Team): TeamView {
+export function teamView(service: Service, actor: Actor, team: Team): TeamView {
   const { terms, uploads: store } = service.course;
   const uploads = store.ofTeam(team);
   return {
@@ -118,6 +122,7 @@ export function teamView(service: Service, team: Team): TeamView {
     deadlines: { optional: deadlineFor(team, "optional", terms), final: deadlineFor(team, "final", terms) },
     enteredId: enteredUpload(uploads, team, terms)?.id ?? null,
     uploads: uploads.map((upload) => summaryOf(service, upload, team, terms)),
+    regrades: teamRegrades(service.course, actor, team.name),
   };
 }
 
@@ -139,11 +144,13 @@ export function tournamentView(
   actor: Actor,
   record: TournamentRecord,
 ): TournamentView {
-  const { id, status, deals, isPublished, result, error, field } = record;
-  const view = { id, status, deals, isPublished, result: result && resultFor(actor, result) };
+  const { id, status, deals, isPublished, name, counts, teams, goal, result, error, field } = record;
+  const view = { id, status, deals, isPublished, name, counts, result: result && resultFor(actor, result) };
   if (actor.role === "team") return view;
   return {
     ...view,
+    teams,
+    goal,
     error,
     entries: field?.entries.map(({ team, uploadId }) => ({ team, uploadId })),
     ...director.underway(id),

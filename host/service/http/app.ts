@@ -15,6 +15,7 @@ import { VERSION } from "../../base/version.js";
 import { actorOf, admit, HttpError } from "./access.js";
 import { courseRoutes } from "./routes/course.js";
 import { pageRoutes } from "./routes/pages.js";
+import { regradeRoutes } from "./routes/regrades.js";
 import { type TableOptions, tableRoutes } from "./routes/tables.js";
 import { teamRoutes } from "./routes/teams.js";
 import { tournamentRoutes } from "./routes/tournaments.js";
@@ -119,7 +120,14 @@ export async function createApp(
     return reply.code(statusCode).type("application/json").send({ code, message });
   });
 
-  for (const addRoutes of [pageRoutes, courseRoutes, teamRoutes, uploadRoutes, tournamentRoutes])
+  for (const addRoutes of [
+    pageRoutes,
+    courseRoutes,
+    teamRoutes,
+    uploadRoutes,
+    tournamentRoutes,
+    regradeRoutes,
+  ])
     addRoutes(app, service);
   await tableRoutes(app, service, tables);
   return app;

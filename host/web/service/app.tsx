@@ -25,9 +25,10 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
   if (!course) return error ? <Problem>{error.message}</Problem> : null;
 
   const isStaff = course.role === "staff";
-  const published = course.tournaments.map(
-    ({ id }) => [`results/${id}`, course.tournaments.length > 1 ? `Results ${id}` : "Results"] as const,
-  );
+  const published = course.tournaments.map(({ id, name, counts }) => {
+    const label = name ?? (course.tournaments.length > 1 ? `Results ${id}` : "Results");
+    return [`results/${id}`, counts ? `${label} (counts)` : label] as const;
+  });
   const tabs = isStaff ? STAFF_TABS : [["player", "Our player"] as const, ...published];
   const [current] = tabs.find(([path]) => path === tab || path === `${tab}/${item}`) ?? tabs[0];
   document.title = course.title;
@@ -39,7 +40,7 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
           <Form label={`Sign out ${course.name}`} onSubmit={() => send("DELETE", "session")} />
           <nav class="whole row">
             {tabs.map(([path, label]) => (
-              <a href={`#${path}`} aria-current={path === current ? "page" : undefined}>
+              <a class="users-text" href={`#${path}`} aria-current={path === current ? "page" : undefined}>
                 {label}
               </a>
             ))}
@@ -81,7 +82,7 @@ function StaffTab({ course, tab, item }: { course: CourseView; tab: string; item
   if (tab === "course") return <CoursePage course={course} />;
   if (tab === "audit") return <AuditPage before={number} />;
   if (tab === "tournaments")
-    return number ? <TournamentPage id={number} /> : <TournamentsPage course={course} />;
+    return number ? <TournamentPage id={number} course={course} /> : <TournamentsPage course={course} />;
   return /^[\w%]+$/.test(item) ? <TeamPage name={decodeURIComponent(item)} isStaff /> : <TeamsPage />;
 }
 

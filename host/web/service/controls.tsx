@@ -12,6 +12,8 @@ interface FormProps {
   label: string;
   /** What it returns is shown as news, if it is text. What it throws is shown as the reason. */
   onSubmit: (fields: FormData, form: HTMLFormElement) => Promise<unknown>;
+  /** Told of each change to a field. */
+  onInput?: (fields: FormData) => void;
   /** Asked first, before what cannot be undone. */
   question?: string;
   isMain?: boolean;
@@ -19,7 +21,7 @@ interface FormProps {
 }
 
 /** Every action on the pages, with or without fields. */
-export function Form({ label, onSubmit, question, isMain, children }: FormProps): VNode {
+export function Form({ label, onSubmit, onInput, question, isMain, children }: FormProps): VNode {
   const [state, setState] = useState<{ isBusy?: true; news?: string; problem?: string }>({});
   function submit(form: HTMLFormElement): void {
     if (state.isBusy || (question !== undefined && !confirm(question))) return;
@@ -32,6 +34,7 @@ export function Form({ label, onSubmit, question, isMain, children }: FormProps)
   return (
     <form
       class="row"
+      onInput={onInput && ((event) => onInput(new FormData(event.currentTarget)))}
       onSubmit={(event) => {
         event.preventDefault();
         submit(event.currentTarget);

@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameReport } from "../../engine/transcript.js";
 import type { Report } from "../../contest/report/report.js";
+import type { TeamView } from "../../service/course/views.js";
 import { Panel } from "../panel.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
 import { ReportPanels } from "../report/report-panels.js";
 import { get, useApi } from "./api.js";
 import { Field, Form, Problem, textOf } from "./controls.js";
+import { RegradeNote } from "./team/regrade-note.js";
 
 /** A finished tournament. The server has left out what this reader may not see. */
 export function Results({ id, team }: { id: number; team?: string }): VNode {
@@ -16,6 +18,7 @@ export function Results({ id, team }: { id: number; team?: string }): VNode {
   const hasFault = report.result.excluded.some((row) => row.team === team && row.fault);
   return (
     <>
+      {team !== undefined && <OwnRegrade id={id} team={team} />}
       {hasFault && <Exclusion path={`tournaments/${id}/exclusions/${team ?? ""}`} />}
       <ReportPanels report={report} />
       {played && (
@@ -27,6 +30,13 @@ export function Results({ id, team }: { id: number; team?: string }): VNode {
       )}
     </>
   );
+}
+
+function OwnRegrade({ id, team }: { id: number; team: string }): VNode | null {
+  const regrade = useApi<TeamView>(`teams/${team}`).data?.regrades.find(
+    ({ tournament }) => tournament?.id === id,
+  );
+  return regrade ? <RegradeNote {...regrade} /> : null;
 }
 
 function Exclusion({ path }: { path: string }): VNode {

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { contentsOf, file, folder } from "../../support/files.js";
 import { CORRECT, inserting, replacing } from "../../support/players.js";
+import { tournament } from "../../support/pool.js";
 import { cardroom } from "../../support/processes.js";
 
 const CONTROL_CHARACTER = /[^\P{Cc}\n]|\u202e/u;
@@ -117,4 +118,26 @@ test("the host's own failure exits 3, and blames no team", async () => {
     env: { TMPDIR: join(folder(), "gone") },
   });
   expect([status, stderr]).toEqual([3, /gone.*\nNo team is at fault/]);
+});
+
+test("regrade takes the run's game unasked, and exits 1 without a score; compare says it in a sentence", async () => {
+  const cwd = folder({ "T21.ts": CORRECT });
+  const config = { tableSizes: [2], house: ["house:random"] };
+  await tournament("submissions/nimmt/T12", {
+    game: "nimmt",
+    config,
+    deals: 1,
+    skipQualification: true,
+    out: join(cwd, "run"),
+  });
+  expect(await cardroom(["regrade", "run", "T21.ts"], { cwd })).toMatchObject({
+    status: 1,
+    stdout: /the game here is 6 Nimmt![^]*T21 is rejected\. No grade has changed/,
+  });
+  expect(
+    await cardroom(["compare", "house:random", "house:greedy", "--against", "house:random", "--seed", "s"]),
+  ).toMatchObject({
+    status: 0,
+    stdout: /^house:random is worse than house:greedy, by 0\.\d+ [^]*cardroom play house:/,
+  });
 });

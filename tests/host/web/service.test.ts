@@ -81,6 +81,8 @@ describe.skipIf(skipsBrowser)("the pages", () => {
     await press(staff, "Pin");
     await sees(staff, "pinned by the staff");
     await go(staff, "Tournaments");
+    await staff.getByLabel("Precision").fill("1");
+    await sees(staff, /Expect 4,864 deals, about .*, and grades within ±0\.99 points/);
     await staff.getByLabel("Deals").fill("4");
     await press(staff, "Start");
     await staff.getByLabel("Curve").fill("0: 10, 1: 20");
@@ -93,9 +95,18 @@ describe.skipIf(skipsBrowser)("the pages", () => {
     await press(staff, "Override");
     await sees(staff, "Overridden: an appeal");
     expect(await downloaded(staff, "Export")).toMatch(/,20\.00,ranked\n.*,12\.50,overridden\n/);
+    await press(staff, "Mark as the one that counts");
     await press(staff, "Publish");
 
-    await go(team, "Results");
+    await staff.getByLabel("Team to regrade").selectOption("T11");
+    await staff.getByLabel("Its upload").selectOption("3");
+    await press(staff, "Regrade");
+    await staff.getByLabel("Why, which the team will read").fill(MARKUP);
+    await press(staff, "Apply");
+    await sees(staff, `T11 was regraded (${MARKUP})`);
+    await sees(team, `The staff's reason: ${MARKUP}`);
+
+    await go(team, "Results (counts)");
     await sees(team, /2 players, 4 deals, 8 games\. Seed: [0-9a-f]{32}/);
     await press(team, "Show its games");
     await team.getByRole("region", { name: "Your games" }).getByText("The cards are dealt.").waitFor();

@@ -49,6 +49,14 @@ export const MIGRATIONS = [
        json_remove(json, '$.id', '$.status', '$.startedAt', '$.deals', '$.isPublished')
      FROM oldTournaments;
    DROP TABLE oldTournaments;`,
+
+  `ALTER TABLE tournaments ADD name TEXT;
+   ALTER TABLE tournaments ADD counts INTEGER NOT NULL DEFAULT 0;
+   CREATE TABLE regrades (
+     id INTEGER PRIMARY KEY, tournamentId INTEGER NOT NULL, team TEXT NOT NULL COLLATE NOCASE REFERENCES teams,
+     status TEXT NOT NULL, json TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX regradesByTeam ON regrades (team);`,
 ];
 
 export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): Database.Database {

@@ -1,5 +1,6 @@
 import type { Override } from "../../../contest/grading/grades.js";
 import type { Student } from "../../../contest/grading/roster.js";
+import type { Goal } from "../../../contest/tournament/goal.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
 import type { Actor, Terms } from "../types.js";
 import type { Queries } from "./database.js";
@@ -31,15 +32,29 @@ export interface TournamentSummary {
   id: number;
   status: "running" | "done" | "cancelled" | "failed";
   startedAt: string;
+  /** The most, and once it is done, those that were played. */
   deals: number;
   isPublished: boolean;
+  name: string | null;
+  /** Whether staff have marked it as the one whose grades count. */
+  counts: boolean;
 }
 
 /** SQLite keeps a flag as 0 or 1. */
-type SummaryRow = Omit<TournamentSummary, "isPublished"> & { isPublished: number };
+type SummaryRow = Omit<TournamentSummary, "isPublished" | "counts"> & { isPublished: number; counts: number };
+
+const summaryOf = (row: SummaryRow): TournamentSummary => ({
+  ...row,
+  isPublished: row.isPublished > 0,
+  counts: row.counts > 0,
+});
 
 export interface TournamentRecord extends TournamentSummary {
   seed: string;
+  /** Absent if it is for all of them. */
+  teams?: string[] | undefined;
+  /** `precision` is what the `gradePoints` came to on the curve of the day. */
+  goal?: (Goal & { gradePoints?: number | undefined }) | undefined;
   overrides: Override[];
   /** The teams for whose waiting uploads the staff chose not to wait. */
   notAwaited?: string[];
@@ -81,8 +96,9 @@ export class Records {
 
   /** The newest first. */
   tournaments(): TournamentSummary[] {
-    const sql = "SELECT id, status, startedAt, deals, isPublished FROM tournaments ORDER BY id DESC";
-    return this.queries.all<SummaryRow>(sql).map((row) => ({ ...row, isPublished: row.isPublished > 0 }));
+    const sql =
+      "SELECT id, status, startedAt, deals, isPublished, name, counts FROM tournaments ORDER BY id DESC";
+    return this.queries.all<SummaryRow>(sql).map(summaryOf);
   }
 
   tournament(id: number): TournamentRecord | undefined {
@@ -92,23 +108,33 @@ export class Records {
     );
     if (!row) return undefined;
     const { json, ...summary } = row;
-    return {
-      ...(JSON.parse(json) as TournamentRecord),
-      ...summary,
-      isPublished: summary.isPublished > 0,
-    };
+    return { ...(JSON.parse(json) as TournamentRecord), ...summaryOf(summary) };
   }
 
   /** Without an id it is a new one. Returns the id. */
   saveTournament(record: Omit<TournamentRecord, "id"> & { id?: number }): number {
-    const { id = null, status, startedAt, deals, isPublished, ...rest } = record;
-    const values = [id, status, startedAt, deals, Number(isPublished), JSON.stringify(rest)];
-    return this.queries.run("INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?)", ...values);
+    const { id = null, status, startedAt, deals, isPublished, name, counts, ...rest } = record;
+    const values = [
+      id,
+      status,
+      startedAt,
+      deals,
+      Number(isPublished),
+      JSON.stringify(rest),
+      name,
+      Number(counts),
+    ];
+    return this.queries.run("INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?)", ...values);
   }
 
   updateTournament(id: number, changes: Partial<Omit<TournamentRecord, "id">>): void {
     const record = this.tournament(id);
     if (record) this.saveTournament({ ...record, ...changes });
+  }
+
+  /** One counts at most. */
+  markAsCounting(id: number | null): void {
+    this.queries.run("UPDATE tournaments SET counts = id IS ? WHERE counts OR id IS ?", id, id);
   }
 
   audit({ role, name }: Actor, action: string, detail: string): void {

@@ -1,22 +1,19 @@
 import { once } from "node:events";
-import { join } from "node:path";
 import { lockFolder } from "../../../base/lock.js";
 import { makeFolder } from "../../../base/make-folder.js";
-import { retryUntilDone } from "../../../base/retry.js";
-import { secretSeed } from "../../../base/secret-seed.js";
 import { UsageError } from "../../../base/usage-error.js";
 import { finishRun } from "../../../contest/finish-run.js";
-import type { Job } from "../../../contest/job.js";
 import { beginRun } from "../../../contest/tournament/begin-run.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
 import { RunFolder } from "../../../contest/tournament/run/run-folder.js";
 import type { Pool } from "../../../runner/pool.js";
-import { RUNS_FOLDER } from "../backup.js";
 import type { Course } from "../course.js";
 import type { TournamentRecord } from "../store/records.js";
 import { type Actor, Refused } from "../types.js";
 import { entriesOf, standingUploads, teamsAwaited } from "./field.js";
-import { Underway, type UnderwayView } from "./underway.js";
+import { RetriedJob } from "./retried-job.js";
+import { describeRound, recordFor, type RoundRequest } from "./round.js";
+import type { UnderwayView } from "./underway.js";
 
 export interface DirectorOptions {
   pool: Pool;
@@ -24,16 +21,9 @@ export interface DirectorOptions {
   queue?: string | undefined;
 }
 
-interface Current {
-  id: number;
-  underway: Underway;
-  stopping: AbortController;
-  ended?: Promise<void>;
-}
-
 /** Runs the course's tournaments, one at a time, through any outage and any restart. */
 export class Director {
-  private current: Current | undefined;
+  private current: RetriedJob | undefined;
 
   constructor(
     private readonly course: Course,
@@ -45,31 +35,18 @@ export class Director {
     return this.current?.underway.view.problem !== undefined;
   }
 
-  get(id: number): TournamentRecord {
-    const record = this.course.records.tournament(id);
-    if (!record) throw new Refused("not-found", `There is no tournament ${id}.`);
-    return record;
-  }
-
   underway(id: number): UnderwayView | undefined {
     return this.current?.id === id ? this.current.underway.view : undefined;
   }
 
-  folderOf(id: number): string {
-    return join(this.course.folder, RUNS_FOLDER, `${id}`);
-  }
-
-  start(
-    actor: Actor,
-    { deals = this.course.game.defaults.deals, seed = secretSeed() }: { deals?: number; seed?: string },
-  ): number {
+  start(actor: Actor, request: RoundRequest): number {
     const { course } = this;
     this.requireNoneRunning();
+    const record = recordFor(course, request);
     const { id } = course.act(actor, "tournament", () => {
       course.retryUploadsWithProblem();
-      const record = { startedAt: new Date().toISOString(), seed, deals, isPublished: false, overrides: [] };
-      const added = course.records.saveTournament({ ...record, status: "running" });
-      return { id: added, detail: `${added} is started, with ${deals} deals` };
+      const added = course.records.saveTournament(record);
+      return { id: added, detail: `${added} is started, ${describeRound(request, record)}` };
     });
     this.takeUpRunning();
     return id;
@@ -77,7 +54,8 @@ export class Director {
 
   /** For one that has failed. The games that it has recorded stand. */
   resume(actor: Actor, id: number): void {
-    if (this.get(id).status !== "failed") throw new Refused("conflict", `Tournament ${id} has not failed.`);
+    if (this.course.tournament(id).status !== "failed")
+      throw new Refused("conflict", `Tournament ${id} has not failed.`);
     this.requireNoneRunning();
     this.update(actor, id, { status: "running", error: undefined }, "is resumed");
     this.takeUpRunning();
@@ -85,7 +63,7 @@ export class Director {
 
   /** Each of these teams plays the upload that is entered so far, or is out if it has none. */
   goOnWithout(actor: Actor, id: number, names: readonly string[]): void {
-    const { notAwaited = [] } = this.get(id);
+    const { notAwaited = [] } = this.course.tournament(id);
     const teams = names.map((name) => this.course.team(name).name);
     const other = teams.find((team) => !this.underway(id)?.waitingFor?.includes(team));
     if (other !== undefined) throw new Refused("conflict", `Tournament ${id} is not waiting for ${other}.`);
@@ -98,43 +76,44 @@ export class Director {
   }
 
   async cancel(actor: Actor, id: number): Promise<void> {
-    if (this.get(id).status !== "running") throw new Refused("conflict", `Tournament ${id} is not running.`);
+    if (this.course.tournament(id).status !== "running")
+      throw new Refused("conflict", `Tournament ${id} is not running.`);
     this.update(actor, id, { status: "cancelled" }, "is cancelled");
     await this.stop();
   }
 
   publish(actor: Actor, id: number, isPublished: boolean): void {
-    if (this.get(id).status !== "done") throw new Refused("conflict", `Tournament ${id} is not done.`);
+    if (this.course.tournament(id).status !== "done")
+      throw new Refused("conflict", `Tournament ${id} is not done.`);
     this.update(actor, id, { isPublished }, isPublished ? "is published" : "is withdrawn");
+  }
+
+  /** It takes the mark from any other. */
+  markAsCounting(actor: Actor, id: number, counts: boolean): void {
+    const { course } = this;
+    const record = course.tournament(id);
+    if (record.status !== "done") throw new Refused("conflict", `Tournament ${id} is not done.`);
+    if (record.counts === counts) return;
+    course.act(actor, "tournament", () => {
+      course.records.markAsCounting(counts ? id : null);
+      return { detail: `${id} ${counts ? "is the one that counts" : "no longer counts"}` };
+    });
   }
 
   /** Plays the tournament that is stored as running, if there is one. */
   takeUpRunning(): void {
     const { id } = this.course.records.tournaments().find(({ status }) => status === "running") ?? {};
     if (id === undefined) return;
-    const current: Current = (this.current = {
-      id,
-      underway: new Underway(),
-      stopping: new AbortController(),
-    });
-    const onFailure = (error: unknown): void => {
-      this.options.pool.log.error(
-        { err: error, tournament: id },
-        "a tournament is held up, and will be tried again",
-      );
-      current.underway.fail(error);
-    };
-    current.ended = retryUntilDone(() => this.playToEnd(current), current.stopping.signal, onFailure).then(
-      () => {
-        this.current = undefined;
-      },
+    const current = (this.current = new RetriedJob("tournament", id, this.options.pool));
+    current.start(
+      () => this.playToEnd(current),
+      () => (this.current = undefined),
     );
   }
 
   /** Leaves the record as it is. */
   async stop(): Promise<void> {
-    this.current?.stopping.abort();
-    await this.current?.ended;
+    await this.current?.stop();
   }
 
   private requireNoneRunning(): void {
@@ -149,57 +128,42 @@ export class Director {
   }
 
   /** A tournament fails only for what no waiting can mend, such as too few teams. Any other error is thrown. */
-  private async playToEnd(current: Current): Promise<void> {
+  private async playToEnd(current: RetriedJob): Promise<void> {
     const ending = await this.play(current).then(
-      (result) => ({ status: "done", result }) as const,
+      (result) => ({ status: "done", result, deals: result.deals }) as const,
       (error: unknown) => {
         if (!(error instanceof UsageError)) throw error;
         this.options.pool.log.error({ err: error, tournament: current.id }, "a tournament has failed");
         return { status: "failed", error: error.message } as const;
       },
     );
-    current.stopping.signal.throwIfAborted();
+    current.signal.throwIfAborted();
     this.course.change(() => this.course.records.updateTournament(current.id, ending));
   }
 
-  private async play(current: Current): Promise<TournamentResult> {
-    const out = this.folderOf(current.id);
+  private async play(current: RetriedJob): Promise<TournamentResult> {
+    const out = this.course.folderOf(current.id);
     makeFolder(out);
     const unlock = lockFolder(out);
     try {
       const run = await (RunFolder.existsAt(out) ? RunFolder.open(out) : this.begin(current));
-      return await finishRun(this.jobFor(current), run, { queue: this.options.queue });
+      return await finishRun(current.under(this.course), run, { queue: this.options.queue });
     } finally {
       unlock();
     }
   }
 
-  private async begin(current: Current): Promise<RunFolder> {
+  private async begin(current: RetriedJob): Promise<RunFolder> {
     const { course } = this;
-    const { id, underway, stopping } = current;
-    while ((underway.waitingFor = teamsAwaited(course, this.get(id))).length > 0)
-      await once(course, "change", { signal: stopping.signal });
+    const { id, underway, signal } = current;
+    while ((underway.waitingFor = teamsAwaited(course, this.course.tournament(id))).length > 0)
+      await once(course, "change", { signal });
 
-    const record = this.get(id);
+    const record = this.course.tournament(id);
     const uploads = standingUploads(course, record);
     const field = { entries: uploads.map((upload) => ({ team: upload.team, uploadId: upload.id })) };
     course.change(() => course.records.updateTournament(id, { field }));
-    const plan = { out: this.folderOf(id), seed: record.seed, deals: record.deals };
-    return beginRun(this.jobFor(current), entriesOf(course, uploads), plan);
-  }
-
-  private jobFor({ underway, stopping }: Current): Job {
-    const { pool } = this.options;
-    return {
-      game: this.course.game,
-      settings: this.course.settings,
-      pool,
-      priority: "tournament",
-      signal: stopping.signal,
-      log: pool.log,
-      progress: (progress) => underway.advance(progress),
-      notice: (text, topic) => underway.notice(text, topic),
-      problem: (text) => (underway.queueProblem = text),
-    };
+    const plan = { ...record.goal, out: this.course.folderOf(id), seed: record.seed, deals: record.deals };
+    return beginRun(current.under(this.course), entriesOf(course, uploads), plan);
   }
 }

@@ -10,6 +10,11 @@ import type { Team, Upload } from "../types.js";
 const NOT_AWAITED =
   "Its upload had no verdict yet, and the staff began the tournament without waiting for it.";
 
+function teamsOf({ people }: Course, { teams }: TournamentRecord): Team[] {
+  const chosen = teams && new Set(teams);
+  return people.teams().filter(({ name }) => chosen?.has(name) ?? true);
+}
+
 function uploadsFor(course: Course, { startedAt }: TournamentRecord, team: Team): Upload[] {
   return course.uploads
     .ofTeam(team)
@@ -19,8 +24,7 @@ function uploadsFor(course: Course, { startedAt }: TournamentRecord, team: Team)
 /** An upload from the last minute must not miss the tournament because others were ahead of it. */
 export function teamsAwaited(course: Course, record: TournamentRecord): string[] {
   const { terms } = course;
-  return course.people
-    .teams()
+  return teamsOf(course, record)
     .filter((team) => contenders(uploadsFor(course, record, team), team, terms).some(isPending))
     .map(({ name }) => name)
     .filter((name) => !record.notAwaited?.includes(name));
@@ -29,7 +33,7 @@ export function teamsAwaited(course: Course, record: TournamentRecord): string[]
 /** One for each team that has any. A team with nothing to enter has its best try, so that the run records why it is out. */
 export function standingUploads(course: Course, record: TournamentRecord): Upload[] {
   const { terms } = course;
-  return course.people.teams().flatMap((team) => {
+  return teamsOf(course, record).flatMap((team) => {
     const uploads = uploadsFor(course, record, team);
     return enteredUpload(uploads, team, terms) ?? countingUploads(uploads, team, terms)[0] ?? [];
   });

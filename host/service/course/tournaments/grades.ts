@@ -1,15 +1,19 @@
-import { sameName } from "../../../../validator/intake/names.js";
+import { foldName, sameName } from "../../../../validator/intake/names.js";
 import {
   gradeStudents,
   namesStudent,
+  type Regraded,
   type StudentGrade,
   withOverrides,
 } from "../../../contest/grading/grades.js";
+import type { Student } from "../../../contest/grading/roster.js";
 import type { Settings } from "../../../contest/settings/settings.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
+import { plural } from "../../../base/show.js";
 import { UsageError } from "../../../base/usage-error.js";
 import type { Course } from "../course.js";
 import type { TournamentRecord } from "../store/records.js";
+import type { RegradeRecord } from "../store/regrades.js";
 import { type Actor, Refused } from "../types.js";
 
 export function resultOf({ id, result }: TournamentRecord): TournamentResult {
@@ -17,20 +21,51 @@ export function resultOf({ id, result }: TournamentRecord): TournamentResult {
   return result;
 }
 
-/** From today's roster and, unless another is being tried, today's curve. */
+/** The newest first, so that it is the one that counts. */
+export function appliedRegrades(records: readonly RegradeRecord[]): Regraded[] {
+  return records.flatMap(({ status, team, score, reason }) =>
+    status === "applied" && score ? [{ ...score, team, reason }] : [],
+  );
+}
+
+/**
+ * Today's roster, as far as the tournament was for it. A team that was not asked to play must not be graded as
+ * absent, so a student with one of team and league in it is graded by that alone, and one with neither is left out.
+ */
+function rosterOf(course: Course, { teams }: TournamentRecord, regrades: readonly Regraded[]): Student[] {
+  const roster = course.records.get("roster") ?? [];
+  if (!teams) return roster;
+  const chosen = new Set([...teams, ...regrades.map(({ team }) => team)].map(foldName));
+  return roster.flatMap((student) => {
+    const [team, league = ""] = [student.team, student.league].filter((name) => chosen.has(foldName(name)));
+    return team === undefined ? [] : [{ ...student, team, league }];
+  });
+}
+
+/** From today's roster and, unless others are being tried, today's curve and regrades. */
 export function gradesOf(
   course: Course,
   record: TournamentRecord,
   policy: Settings["grades"] = course.settings.grades,
+  regrades = appliedRegrades(course.regrades.ofTournament(record.id)),
 ): { grades: StudentGrade[]; warnings: string[] } {
-  const { grades, warnings } = gradeStudents(resultOf(record), course.records.get("roster") ?? [], policy);
+  const roster = rosterOf(course, record, regrades);
+  const isWithoutLeagues = record.teams !== undefined && roster.every(({ league }) => league === "");
+  const weighted = isWithoutLeagues ? { ...policy, leagueWeight: 0 } : policy;
+  const { grades, warnings } = gradeStudents(resultOf(record), roster, weighted, regrades);
+  const leftOut = (course.records.get("roster") ?? []).length - roster.length;
+  const partial = [
+    leftOut > 0 && `It was not for all teams, so it gives no grade to ${plural(leftOut, "student")}.`,
+    weighted.leagueWeight !== policy.leagueWeight &&
+      "No student had both a team and a league in it, so the league's weight has no part in these grades.",
+  ].filter((warning) => warning !== false);
   const lost = record.overrides
     .filter(
       ({ subject }) =>
         !grades.some(({ student }) => namesStudent(subject, student) || sameName(subject, student.team)),
     )
     .map(({ subject }) => `The override for ${subject} matches nobody on the roster now, and has no effect.`);
-  return { grades: withOverrides(grades, record.overrides), warnings: [...lost, ...warnings] };
+  return { grades: withOverrides(grades, record.overrides), warnings: [...partial, ...lost, ...warnings] };
 }
 
 /** A grade of null takes the override back. */
@@ -41,14 +76,14 @@ export function overrideGrade(
   { subject, grade, reason }: { subject: string; grade: number | null; reason: string },
 ): void {
   resultOf(record);
-  const roster = course.records.get("roster") ?? [];
+  const roster = rosterOf(course, record, appliedRegrades(course.regrades.ofTournament(record.id)));
   const students = roster.filter((student) => namesStudent(subject, student));
   if (students.length > 1)
     throw new UsageError(`${subject} names ${students.length} students. Give an id or an e-mail address.`);
   if (grade !== null && students.length === 0 && !roster.some(({ team }) => sameName(team, subject))) {
     throw new Refused(
       "not-found",
-      `The roster has no student or team ${subject}. For a league, override its teams or students.`,
+      `This tournament grades no student or team ${subject}. For a league, override its teams or students.`,
     );
   }
   // A student has one override, under whichever of their names it was given.

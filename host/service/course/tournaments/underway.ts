@@ -4,6 +4,8 @@ import type { Progress } from "../../../contest/progress.js";
 
 const NOTICES_KEPT = 50;
 
+export type Subject = "tournament" | "regrade";
+
 export interface UnderwayView {
   /** Absent while it waits for verdicts. */
   progress?: Progress | undefined;
@@ -14,7 +16,7 @@ export interface UnderwayView {
   notices: string[];
 }
 
-/** What staff are told of the tournament that is running. It is not stored, since the disk may be the problem. */
+/** What staff are told of a tournament or a regrade that is running. It is not stored, since the disk may be the problem. */
 export class Underway {
   waitingFor: string[] | undefined;
   /** While the queue is silent, or has no worker. */
@@ -23,6 +25,8 @@ export class Underway {
   private progress: Progress | undefined;
   /** By topic, the oldest first. */
   private readonly notices = new Map<string, string>();
+
+  constructor(private readonly subject: Subject) {}
 
   get view(): UnderwayView {
     const { progress, waitingFor } = this;
@@ -44,7 +48,7 @@ export class Underway {
   fail(error: unknown): void {
     const problem = storageProblem(error);
     const cause = problem
-      ? `The tournament cannot be recorded: ${problem}.`
+      ? `The ${this.subject} cannot be recorded: ${problem}.`
       : messageOf(error).replace(/\.?$/, ".");
     this.failure = `${cause} Nothing is lost, and it goes on by itself when the cause is gone.`;
   }

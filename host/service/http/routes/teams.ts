@@ -12,8 +12,10 @@ export function teamRoutes(untyped: FastifyInstance, service: Service): void {
   const { course } = service;
   const params = byTeam;
 
-  app.get("/api/teams/:team", route("team", "A team's deadlines and uploads", { params }), (request) =>
-    teamView(service, course.team(request.params.team)),
+  app.get(
+    "/api/teams/:team",
+    route("team", "A team's deadlines, uploads and regrades", { params }),
+    (request) => teamView(service, request.actor, course.team(request.params.team)),
   );
   app.get(
     "/api/teams/:team/starter.zip",

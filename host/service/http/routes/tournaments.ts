@@ -3,11 +3,12 @@ import { z } from "zod";
 import type { Service } from "../../course/service.js";
 import type { TournamentRecord } from "../../course/store/records.js";
 import { gradesOf, overrideGrade, resultOf } from "../../course/tournaments/grades.js";
+import { TEAM_CHOICES } from "../../course/tournaments/round.js";
 import { gameFor, resultFor } from "../../course/tournaments/secrecy.js";
 import { type Actor, Refused } from "../../course/types.js";
 import { tournamentView } from "../../course/views.js";
 import { GRADEBOOK_FORMATS, gradebookOf, writeGradebook } from "../../../contest/grading/gradebooks.js";
-import { MAX_DEALS } from "../../../contest/tournament/begin-run.js";
+import { MAX_DEALS } from "../../../contest/tournament/goal.js";
 import { type GameReport, reportGame } from "../../../engine/transcript.js";
 import { type Report, reportOf } from "../../../contest/report/report.js";
 import { parseSettings } from "../../../contest/settings/settings.js";
@@ -24,7 +25,14 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
   const params = byId;
 
   const start = z
-    .strictObject({ deals: z.int().min(1).max(MAX_DEALS).optional(), seed: text(500).optional() })
+    .strictObject({
+      name: text(100).optional(),
+      teams: z.union([z.enum(TEAM_CHOICES), z.array(z.string()).min(1)]).optional(),
+      deals: z.int().min(1).max(MAX_DEALS).optional(),
+      gradePoints: z.number().positive().optional(),
+      time: text(100).optional(),
+      seed: text(500).optional(),
+    })
     .nullish();
   app.post(
     "/api/tournaments",
@@ -77,6 +85,17 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
       return {};
     },
   );
+  app.put(
+    "/api/tournaments/:id/counts",
+    route("staff", "Mark a tournament as the one whose grades count, or take the mark off", {
+      params,
+      body: z.object({ counts: z.boolean() }),
+    }),
+    (request) => {
+      director.markAsCounting(request.actor, request.params.id, request.body.counts);
+      return {};
+    },
+  );
 
   const download = z.object({
     format: z.enum(GRADEBOOK_FORMATS).default("csv"),
@@ -87,7 +106,7 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
     route("staff", "The grades, as a file", { params, querystring: download }),
     (request, reply) => {
       const { format, title } = request.query;
-      const { grades } = gradesOf(course, director.get(request.params.id));
+      const { grades } = gradesOf(course, course.tournament(request.params.id));
       const file = writeGradebook(format, gradebookOf(course.game, course.settings.grades, grades, title));
       return reply
         .type("text/csv; charset=utf-8")
@@ -105,7 +124,7 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
       const { grades } = request.body;
       return gradesOf(
         course,
-        director.get(request.params.id),
+        course.tournament(request.params.id),
         grades === undefined ? undefined : parseSettings(course.game, { grades }).grades,
       );
     },
@@ -122,7 +141,7 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
       body: override,
     }),
     (request) => {
-      overrideGrade(course, request.actor, director.get(request.params.id), request.body);
+      overrideGrade(course, request.actor, course.tournament(request.params.id), request.body);
       return {};
     },
   );
@@ -138,7 +157,7 @@ function resultRoutes(untyped: FastifyInstance, service: Service): void {
 
   async function finishedRun(request: Asking): Promise<RunFolder> {
     resultOf(visible(service, request));
-    return RunFolder.open(service.director.folderOf(request.params.id));
+    return RunFolder.open(service.course.folderOf(request.params.id));
   }
 
   function shown(actor: Actor, game: GameReport): GameReport {
@@ -153,7 +172,7 @@ function resultRoutes(untyped: FastifyInstance, service: Service): void {
     async (request): Promise<Report> => {
       const { id } = request.params;
       const run = await finishedRun(request);
-      const making = reports.get(id) ?? reportOf(run, resultOf(service.director.get(id)));
+      const making = reports.get(id) ?? reportOf(run, resultOf(service.course.tournament(id)));
       reports.set(id, making);
       making.catch(() => reports.delete(id));
       const report = await making;
@@ -202,8 +221,8 @@ interface Asking {
 }
 
 /** To a team, a tournament that is not published does not exist. */
-function visible({ director }: Service, { actor, params: { id } }: Asking): TournamentRecord {
-  const record = director.get(id);
+function visible({ course }: Service, { actor, params: { id } }: Asking): TournamentRecord {
+  const record = course.tournament(id);
   if (actor.role === "team" && !record.isPublished)
     throw new Refused("not-found", `There is no tournament ${id}.`);
   return record;

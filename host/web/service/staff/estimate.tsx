@@ -18,26 +18,31 @@ export function Estimate({
 }): VNode | null {
   const [slowest] = teams.filter(isReady).sort((a, b) => (b.cpuMsPerDeal ?? 0) - (a.cpuMsPerDeal ?? 0));
   if (!slowest) return null;
-  const unchecked = teams.filter(({ latest }) => latest?.status === "queued" || latest?.status === "running");
   return (
     <p>
       {`A tournament of ${plural(deals, "deal")} would take `}
       <strong>{`about ${showDuration(msPerDeal * deals)}`}</strong>
       {`. The slowest team is ${slowest.name}, with ${showDuration((slowest.cpuMsPerDeal ?? 0) * deals)} of CPU time.`}
-      {unchecked.length > 0 &&
-        ` It leaves out uploads that are still being checked, of ${unchecked.map(({ name }) => name).join(", ")}. A check that takes minutes means a slow player.`}
+      {noteOnUnchecked(teams)}
     </p>
   );
 }
 
-export function GameTimeAdvice({ overview: { plan }, deals }: { overview: Overview; deals: number }): VNode {
+/** It begins with a space, or is empty. */
+export function noteOnUnchecked(teams: Overview["teams"]): string {
+  const unchecked = teams.filter(({ latest }) => latest?.status === "queued" || latest?.status === "running");
+  if (unchecked.length === 0) return "";
+  return ` It leaves out uploads that are still being checked, of ${unchecked.map(({ name }) => name).join(", ")}. A check that takes minutes means a slow player.`;
+}
+
+export function GameTimeAdvice({ plan, games }: { plan: Overview["plan"]; games: number }): VNode {
   const [hours, setHours] = useState("2");
   const [workers, setWorkers] = useState(`${plan.workers}`);
   const allowance = {
     ...plan,
     ms: Number(hours) * HOUR_MS,
     workers: Number(workers),
-    games: deals * plan.players,
+    games,
   };
   const now = plan.gameMs === null ? "It is not set now." : `It is ${plan.gameMs} now.`;
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { feedbackOn } from "../../../contest/grading/feedback.js";
 import type { StudentGrade } from "../../../contest/grading/grades.js";
 import type { Settings } from "../../../contest/settings/settings.js";
 import { Panel } from "../../panel.js";
@@ -14,7 +15,14 @@ const FORMATS = { csv: "CSV", canvas: "Canvas", brightspace: "Brightspace", mood
 const parseCurve = (text: string): number[][] =>
   text.split(",").map((point) => point.split(":").map((part) => parseFloat(part)));
 
-export function GradesPanel({ id, house }: { id: number; house: string[] }): VNode | null {
+interface GradesProps {
+  id: number;
+  house: string[];
+  /** Names those that are applied. The grades are fetched again when it changes. */
+  regrades: string;
+}
+
+export function GradesPanel({ id, house, regrades }: GradesProps): VNode | null {
   const saved = useApi<{ settings: Settings }>("settings").data?.settings.grades;
   const [tried, setTried] = useState<Policy>();
   const [preview, setPreview] = useState<{ grades: StudentGrade[]; warnings: string[] }>();
@@ -26,7 +34,10 @@ export function GradesPanel({ id, house }: { id: number; house: string[] }): VNo
     setTried(grades);
     setProblem(undefined);
   }
-  useEffect(() => void show(undefined).catch((error: unknown) => setProblem((error as Error).message)), [id]);
+  useEffect(
+    () => void show(tried).catch((error: unknown) => setProblem((error as Error).message)),
+    [id, regrades],
+  );
   if (!saved) return null;
 
   const tryCurve = (fields: FormData): Promise<void> =>
@@ -117,7 +128,7 @@ export function GradesPanel({ id, house }: { id: number; house: string[] }): VNo
 function GradeTable({ grades }: { grades: StudentGrade[] }): VNode {
   return (
     <Grid label="Grades" columns={["Student", "Id", "Team", "Score", "Grade", "Note"]}>
-      {grades.map(({ student: { name, id, login, email }, team, grade, overriddenFor }) => (
+      {grades.map(({ student: { name, id, login, email }, team, league, grade, overriddenFor }) => (
         <tr>
           <th scope="row" class="users-text students">
             {name}
@@ -128,7 +139,10 @@ function GradeTable({ grades }: { grades: StudentGrade[] }): VNode {
           <td>
             <strong>{grade?.toFixed(2)}</strong>
           </td>
-          <td class="prose users-text">{overriddenFor && `Overridden: ${overriddenFor}`}</td>
+          <td class="prose users-text">
+            {[team, league].map((part) => part?.status === "regraded" && `${feedbackOn(part)} `)}
+            {overriddenFor && `Overridden: ${overriddenFor}`}
+          </td>
         </tr>
       ))}
     </Grid>

@@ -1,65 +1,38 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Overview } from "../../../service/course/overview.js";
+import type { RegradeView } from "../../../service/course/tournaments/regrade-views.js";
 import type { CourseView, TournamentView } from "../../../service/course/views.js";
-import { plural } from "../../../base/show.js";
+import { plural, showDuration } from "../../../base/show.js";
+import { MAX_DEALS } from "../../../contest/tournament/goal.js";
 import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
-import { Field, Form, Problem, Grid, textOf, Time } from "../controls.js";
+import { Form, Problem, Grid, Time } from "../controls.js";
 import { Results } from "../results.js";
-import { Estimate, GameTimeAdvice } from "./estimate.js";
+import { nameOf } from "../tournament-name.js";
 import { GradesPanel } from "./grades-panel.js";
+import { NewTournament } from "./new-tournament.js";
+import { RegradesPanel } from "./regrades-panel.js";
 
 export function TournamentsPage({ course: { tournaments } }: { course: CourseView }): VNode | null {
   const { data: overview } = useApi<Overview>("overview");
-  const [typed, setTyped] = useState<string>();
   if (!overview) return null;
-  const deals = typed ?? `${overview.defaultDeals}`;
-
-  async function start(fields: FormData): Promise<void> {
-    const { id } = await send<{ id: number }>("POST", "tournaments", {
-      deals: Number(deals),
-      seed: textOf(fields, "seed") || undefined,
-    });
-    location.hash = `tournaments/${id}`;
-  }
   return (
     <>
-      <Panel
-        title="A new tournament"
-        note="It plays the uploads that are entered, once those made so far have their verdicts. Teams see nothing until you publish it."
-      >
-        <Form label="Start" onSubmit={start} isMain>
-          <Field label="Deals">
-            <input
-              type="number"
-              min={1}
-              required
-              value={deals}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-          </Field>
-          <Field label="Seed">
-            <input name="seed" placeholder="a secret one" />
-          </Field>
-        </Form>
-        <Estimate overview={overview} deals={Number(deals)} />
-        <GameTimeAdvice overview={overview} deals={Number(deals)} />
-      </Panel>
+      <NewTournament overview={overview} />
       {tournaments.length > 0 && (
         <Panel title="Tournaments">
-          <Grid label="Tournaments" columns={["Tournament", "Started", "Deals", "Status"]}>
-            {tournaments.map(({ id, startedAt, deals: played, status, isPublished }) => (
-              <tr key={id}>
-                <td>
-                  <a href={`#tournaments/${id}`}>{`Tournament ${id}`}</a>
+          <Grid label="Tournaments" columns={["Tournament", "Status", "Deals", "Started"]}>
+            {tournaments.map((tournament) => (
+              <tr key={tournament.id}>
+                <td class="users-text students">
+                  <a href={`#tournaments/${tournament.id}`}>{nameOf(tournament)}</a>
                 </td>
                 <td>
-                  <Time of={startedAt} />
+                  <Badges {...tournament} />
                 </td>
-                <td>{played}</td>
+                <td>{tournament.deals < MAX_DEALS && tournament.deals.toLocaleString("en-US")}</td>
                 <td>
-                  <span class={`badge ${status}`}>{isPublished ? "published" : status}</span>
+                  <Time of={tournament.startedAt} />
                 </td>
               </tr>
             ))}
@@ -70,10 +43,50 @@ export function TournamentsPage({ course: { tournaments } }: { course: CourseVie
   );
 }
 
-export function TournamentPage({ id }: { id: number }): VNode | null {
+function Badges({
+  status,
+  isPublished,
+  counts,
+}: Pick<TournamentView, "status" | "isPublished" | "counts">): VNode {
+  return (
+    <>
+      <span class={`badge ${status}`}>{isPublished ? "published" : status}</span>{" "}
+      {counts && <span class="badge entered">counts</span>}
+    </>
+  );
+}
+
+function planOf({ id, teams, goal, deals, result }: TournamentView): string {
+  const ends = [
+    goal?.gradePoints !== undefined && `grades within ±${goal.gradePoints}`,
+    goal?.seconds !== undefined && showDuration(1000 * goal.seconds),
+    !result && deals < MAX_DEALS && plural(deals, "deal"),
+  ].filter(Boolean);
+  const why = { deals: "", precision: ", when it reached its precision", time: ", when its time was up" };
+  return [
+    `Number ${id}, for ${teams ? teams.join(", ") : "all teams"}.`,
+    ends.length > 0 && `Its goal: ${ends.join(", or ")}.`,
+    result && `It ended after ${plural(result.deals, "deal")}${why[result.stoppedBy]}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function TournamentPage({ id, course }: { id: number; course: CourseView }): VNode | null {
   const { data, error: failure } = useApi<TournamentView>(`tournaments/${id}`);
   if (!data) return failure ? <Problem>{failure.message}</Problem> : null;
-  const { status, isPublished, progress, waitingFor = [], notices = [], problem, error, result } = data;
+  const {
+    status,
+    isPublished,
+    counts,
+    progress,
+    waitingFor = [],
+    notices = [],
+    problem,
+    error,
+    result,
+  } = data;
+  const counting = course.tournaments.find((other) => other.counts && other.id !== id);
   const doing = progress
     ? `It is ${progress.stage}: ${progress.done.toLocaleString("en-US")} of ${plural(progress.total, "game")}.`
     : waitingFor.length > 0
@@ -81,10 +94,9 @@ export function TournamentPage({ id }: { id: number }): VNode | null {
       : "It is about to begin.";
   return (
     <>
-      <Panel title={`Tournament ${id}`}>
+      <Panel title={nameOf(data)} note={planOf(data)}>
         <p role="status">
-          <span class={`badge ${status}`}>{isPublished ? "published" : status}</span>{" "}
-          {status === "running" && (problem ? "It is held up." : doing)}
+          <Badges {...data} /> {status === "running" && (problem ? "It is held up." : doing)}
         </p>
         {progress && <progress aria-label="Progress" max={progress.total} value={progress.done} />}
         {problem && <Problem>{problem}</Problem>}
@@ -111,19 +123,50 @@ export function TournamentPage({ id }: { id: number }): VNode | null {
             onSubmit={() => send("POST", `tournaments/${id}/cancel`)}
           />
         )}
+        {result && counting && (
+          <p class="notice users-text">
+            The grades that count are those of <a href={`#tournaments/${counting.id}`}>{nameOf(counting)}</a>.
+          </p>
+        )}
         {result && (
-          <Form
-            label={isPublished ? "Withdraw" : "Publish"}
-            question={isPublished ? undefined : "Teams will see the standings, the seed and their own games."}
-            isMain={!isPublished}
-            onSubmit={() => send("PUT", `tournaments/${id}/published`, { published: !isPublished })}
-          />
+          <div class="row">
+            <Form
+              label={isPublished ? "Withdraw" : "Publish"}
+              question={
+                isPublished ? undefined : "Teams will see the standings, the seed and their own games."
+              }
+              isMain={!isPublished}
+              onSubmit={() => send("PUT", `tournaments/${id}/published`, { published: !isPublished })}
+            />
+            <Form
+              label={counts ? "It does not count" : "Mark as the one that counts"}
+              question={
+                counting &&
+                `${nameOf(counting)} will no longer count. Its overrides and regrades stay with it.`
+              }
+              onSubmit={() => send("PUT", `tournaments/${id}/counts`, { counts: !counts })}
+            />
+          </div>
         )}
       </Panel>
       {result && (
-        <GradesPanel id={id} house={result.standings.filter((row) => row.house).map(({ team }) => team)} />
+        <GradesAndRegrades
+          id={id}
+          house={result.standings.filter((row) => row.house).map(({ team }) => team)}
+        />
       )}
       {result && <Results id={id} />}
+    </>
+  );
+}
+
+function GradesAndRegrades({ id, house }: { id: number; house: string[] }): VNode {
+  const { data, error } = useApi<{ regrades: RegradeView[] }>(`tournaments/${id}/regrades`);
+  const applied = data?.regrades.filter(({ status }) => status === "applied").map((regrade) => regrade.id);
+  return (
+    <>
+      <GradesPanel id={id} house={house} regrades={applied?.join() ?? ""} />
+      <RegradesPanel id={id} regrades={data?.regrades ?? []} problem={error?.message} />
     </>
   );
 }

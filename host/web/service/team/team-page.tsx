@@ -15,6 +15,7 @@ import {
   Time,
   toLocalInput,
 } from "../controls.js";
+import { RegradeNote } from "./regrade-note.js";
 import { UploadForm } from "./upload-form.js";
 import { Verdict } from "./verdict.js";
 
@@ -29,6 +30,9 @@ export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }):
 
   return (
     <>
+      {team.regrades.map((regrade) => (
+        <RegradeNote key={regrade.id} {...regrade} />
+      ))}
       <div class="pair">
         <Panel title={`Team ${team.name}`}>
           <p class="lead">

@@ -1,7 +1,8 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
 import { type GradebookFormat, writeGradebook } from "../../../../host/contest/grading/gradebooks.js";
-import { gradeStudents, onCurve } from "../../../../host/contest/grading/grades.js";
+import { onCurve } from "../../../../host/contest/grading/curve.js";
+import { gradeStudents } from "../../../../host/contest/grading/grades.js";
 import { parseRoster } from "../../../../host/contest/grading/roster.js";
 import { sevens } from "../../../../host/games/sevens/index.js";
 import { parseSettings } from "../../../../host/contest/settings/settings.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Worker as Consumer } from "bullmq";
 import { Redis } from "ioredis";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { testJob, testPool, tournament } from "../../../support/pool.js";
+import { regrade, testJob, testPool, tournament } from "../../../support/pool.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import { sevens } from "../../../../host/games/sevens/index.js";
 import { playOne } from "../../../../host/runner/play-one.js";
@@ -12,7 +12,7 @@ import { RedisRunner } from "../../../../host/runner/redis/redis-runner.js";
 import { conditionsOf, house } from "../../../support/workers.js";
 import { PREFIX, QUEUE_NAME } from "../../../../host/runner/redis/messages.js";
 import { classOf, file, newPath } from "../../../support/files.js";
-import { CORRECT, inserting, preferring } from "../../../support/players.js";
+import { CORRECT, faultingIn, inserting, preferring } from "../../../support/players.js";
 import { cardroom, startCardroom, until } from "../../../support/processes.js";
 import { freePort, skipsRedis, startRedis } from "../../../support/redis.js";
 import { serveCourse } from "../../../support/service.js";
@@ -105,6 +105,31 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
     expect(await secretsIn(redis)).toEqual([]);
     worker.kill("SIGINT");
     expect(await worker.exited).toEqual([0, null]);
+  });
+
+  test("has the same substitutes, and the same regrade", async () => {
+    const { server, startWorker } = await setUp();
+    startWorker();
+    const teams = classOf({
+      T11: CORRECT,
+      T12: preferring("value"),
+      T13: await faultingIn(`${OPTIONS.seed}/66`),
+    });
+    const recorded = [];
+    for (const queue of [undefined, server.url]) {
+      const out = newPath();
+      const { excluded } = await tournament(teams, {
+        ...OPTIONS,
+        deals: 70,
+        config: { tableSizes: [2] },
+        out,
+        queue,
+      });
+      const { counted } = await regrade(out, file("T13.ts", CORRECT), { seed: "r", queue });
+      expect([excluded[0].substitutedDeals, counted]).toEqual([70, true]);
+      recorded.push([journalOf(out), journalOf(join(out, "regrades/1"))]);
+    }
+    expect(recorded[1]).toEqual(recorded[0]);
   });
 
   test("loses nothing with a worker that is killed in a batch", async () => {

@@ -146,7 +146,7 @@ test("an upload is compiled once on its way to the standings, and the bundle tha
 
   await course.call("staff", "POST /api/tournaments", { deals: 2 });
   expect((await course.ending(1)).result.standings).toHaveLength(2);
-  const { manifest } = await RunFolder.open(course.service.director.folderOf(1));
+  const { manifest } = await RunFolder.open(course.service.course.folderOf(1));
   const { bundleHash } = manifest.players.find(({ team }) => team === "T19");
   expect([compilations, [...played.qualifying], [...played.later]]).toEqual([1, [bundleHash], [bundleHash]]);
 });

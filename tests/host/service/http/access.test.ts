@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { contentsOf } from "../../../support/files.js";
-import { CORRECT } from "../../../support/players.js";
+import { FAILS_AT_FULL_TABLES, CORRECT } from "../../../support/players.js";
 import { serveCourse, STAFF } from "../../../support/service.js";
 
 let course: Awaited<ReturnType<typeof serveCourse>>;
@@ -13,6 +13,10 @@ beforeAll(async () => {
   await course.call("staff", "POST /api/tournaments", { deals: 1 });
   await course.ending(1);
   await course.call("staff", "PUT /api/tournaments/1/published", { published: true });
+  const failing = await course.upload("T12", FAILS_AT_FULL_TABLES);
+  await course.verdict(failing);
+  await course.call("staff", "POST /api/tournaments/1/regrades", { uploadId: failing });
+  await course.regraded(1, 1);
 });
 afterAll(() => course.close());
 
@@ -78,6 +82,14 @@ const ROUTES = {
       "GET /api/tournaments/{id}/grades",
       "POST /api/tournaments/{id}/grades/preview",
     ],
+    ...[
+      "PUT /api/tournaments/{id}/counts",
+      "GET /api/tournaments/{id}/regrades",
+      "POST /api/tournaments/{id}/regrades",
+    ],
+    ...["game", "apply", "undo", "drop"].map(
+      (name) => `${name === "game" ? "GET" : "POST"} /api/regrades/{id}/${name}`,
+    ),
     ...["GET /api/clock", "POST /api/clock/preview", "PUT /api/clock"],
     ...["PUT /api/tournaments/{id}/overrides", "POST /api/tournaments", "POST /api/teams/{team}/token"],
   ],

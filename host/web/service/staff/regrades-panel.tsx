@@ -1,0 +1,171 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { plural } from "../../../base/show.js";
+import type { GameReport } from "../../../engine/transcript.js";
+import type { Overview } from "../../../service/course/overview.js";
+import type { GradeRange, RegradeView } from "../../../service/course/tournaments/regrade-views.js";
+import type { TeamView } from "../../../service/course/views.js";
+import { Panel } from "../../panel.js";
+import { ReplayViewer } from "../../replay/replay-viewer.js";
+import { get, send, useApi } from "../api.js";
+import { Field, Form, Grid, Problem, textOf } from "../controls.js";
+
+interface RegradesProps {
+  /** The tournament's. */
+  id: number;
+  regrades: RegradeView[];
+  problem: string | undefined;
+}
+
+export function RegradesPanel({ id, regrades, problem }: RegradesProps): VNode {
+  const teams = useApi<Overview>("overview", { once: true }).data?.teams ?? [];
+  const [team, chooseTeam] = useState("");
+  const start = (fields: FormData): Promise<void> =>
+    send("POST", `tournaments/${id}/regrades`, { uploadId: Number(textOf(fields, "upload")) });
+  return (
+    <Panel
+      title="Regrades"
+      note="A regrade scores one upload against the other teams of this tournament, on new deals. It changes nobody else's grade, and none at all until you apply it."
+    >
+      <Form label="Regrade" onSubmit={start}>
+        <Field label="Team to regrade">
+          <select value={team} required onChange={(event) => chooseTeam(event.currentTarget.value)}>
+            <option value="">choose one</option>
+            {teams.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </Field>
+        {team !== "" && <UploadChoice key={team} team={team} />}
+      </Form>
+      {problem && <Problem>{problem}</Problem>}
+      {regrades.map((regrade) => (
+        <Regrade key={regrade.id} {...regrade} />
+      ))}
+    </Panel>
+  );
+}
+
+function UploadChoice({ team }: { team: string }): VNode {
+  const { data } = useApi<TeamView>(`teams/${team}`);
+  const uploads = data?.uploads.filter(({ status }) => status !== "rejected") ?? [];
+  return (
+    <Field label="Its upload">
+      <select name="upload" required>
+        {data && uploads.length === 0 && <option value="">it has none that compiles</option>}
+        {uploads.map(({ id, status, isLate }) => (
+          <option key={id} value={id}>{`Upload ${id}, ${status}${isLate ? ", late" : ""}`}</option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+function Regrade(regrade: RegradeView): VNode {
+  const {
+    id,
+    team,
+    uploadId,
+    status,
+    progress,
+    problem,
+    failure,
+    before,
+    after,
+    students,
+    reason,
+    undoneFor,
+  } = regrade;
+  const title = `Regrade ${id}: upload ${uploadId} of ${team}`;
+  const withReason = (action: string) => (fields: FormData) =>
+    send("POST", `regrades/${id}/${action}`, { reason: textOf(fields, "reason") });
+  return (
+    <section class="stack regrade" aria-label={title}>
+      <h3>
+        {title} <span class={`badge ${status}`}>{regrade.isSuperseded ? "superseded" : status}</span>
+      </h3>
+      {status === "running" && (
+        <p role="status">
+          {progress
+            ? `It is ${progress.stage}: ${progress.done.toLocaleString("en-US")} of ${plural(progress.total, "game")}.`
+            : "It is waiting for its turn."}
+        </p>
+      )}
+      {progress && <progress aria-label="Progress" max={progress.total} value={progress.done} />}
+      {problem && <Problem>{problem}</Problem>}
+      {failure && <Failure id={id} {...failure} />}
+      {after && (
+        <Grid label={`Grades of ${team}`} columns={["", "Grade", "95% interval", "Score"]}>
+          <GradeRow label="Old" {...before} />
+          <GradeRow label="New" {...after} />
+        </Grid>
+      )}
+      {students && <Students students={students} />}
+      {reason && <p class="users-text">{`Applied because: ${reason}`}</p>}
+      {undoneFor && <p class="users-text">{`Undone because: ${undoneFor}`}</p>}
+      <div class="row">
+        {status === "ready" && (
+          <Form label="Apply" isMain onSubmit={withReason("apply")}>
+            <Field label="Why, which the team will read">
+              <input name="reason" maxLength={1000} required />
+            </Field>
+          </Form>
+        )}
+        {(status === "running" || status === "ready") && (
+          <Form
+            label="Drop"
+            question={`Drop regrade ${id} for good?`}
+            onSubmit={() => send("POST", `regrades/${id}/drop`)}
+          />
+        )}
+        {status === "applied" && (
+          <Form label="Undo" onSubmit={withReason("undo")}>
+            <Field label="Why it is undone">
+              <input name="reason" maxLength={1000} required />
+            </Field>
+          </Form>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function GradeRow({ label, status, grade, score, low, high }: GradeRange & { label: string }): VNode {
+  return (
+    <tr>
+      <th scope="row">{label}</th>
+      <td>
+        <strong>{grade.toFixed(2)}</strong>
+      </td>
+      <td>{low !== undefined && high !== undefined && `${low.toFixed(1)} to ${high.toFixed(1)}`}</td>
+      <td>{score?.toFixed(3) ?? status}</td>
+    </tr>
+  );
+}
+
+function Students({ students }: Required<Pick<RegradeView, "students">>): VNode {
+  return (
+    <ul class="users-text">
+      {students.map(({ name, before, after, isOverridden }) => (
+        <li>
+          {isOverridden
+            ? `${name} keeps ${after?.toFixed(2) ?? ""}, since an override wins over a regrade.`
+            : `${name} would go from ${before?.toFixed(2) ?? "no grade"} to ${after?.toFixed(2) ?? "no grade"}.`}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Failure({ id, reason, hasGame }: { id: number; reason: string; hasGame: boolean }): VNode {
+  const [game, show] = useState<GameReport>();
+  return (
+    <>
+      <Problem>{reason}</Problem>
+      {hasGame && !game && (
+        <Form label="Show that game" onSubmit={() => get<GameReport>(`regrades/${id}/game`).then(show)} />
+      )}
+      {game && <ReplayViewer game={game} />}
+    </>
+  );
+}
