@@ -1,6 +1,6 @@
 // A candidate takes each seat of each deal, among opponents that are drawn from a fixed field. Only it is scored.
 import { collect, inOrder } from "../../base/in-order.js";
-import { at, inTurn, times } from "../../base/lists.js";
+import { at, inTurn, sum, times } from "../../base/lists.js";
 import { Random } from "../../engine/random.js";
 import type { Outcome } from "../../engine/types.js";
 import type { Player } from "../../players/player.js";
@@ -19,6 +19,8 @@ export interface PlayedDeal {
   deal: number;
   /** By candidate, and then by the seat that it took. */
   outcomes: Outcome[][];
+  /** What each candidate took for the whole deal. */
+  cpuMs: number[];
 }
 
 /**
@@ -60,9 +62,11 @@ export function playGauntlet(
       seatingsOf(gauntlet, deal, candidate).map((players): Fixture => ({ seed, players })),
     );
     const played = await collect(runner.play(conditions, fixtures.flat()));
-    const outcomes = fixtures.map((own, place) =>
-      own.map((_, index) => at(played, place * own.length + index).outcome),
-    );
-    return { deal, outcomes };
+    const games = fixtures.map(({ length }, place) => played.slice(place * length, (place + 1) * length));
+    return {
+      deal,
+      outcomes: games.map((own) => own.map(({ outcome }) => outcome)),
+      cpuMs: games.map((own) => sum(own.map(({ logs }, index) => at(logs, index).cpuMs))),
+    };
   });
 }

@@ -2,17 +2,27 @@ import { at, compareText } from "../../base/lists.js";
 import type { Game } from "../../engine/game.js";
 import { allHousePlayers, isHouseName } from "../../players/house.js";
 import type { Player } from "../../players/player.js";
-import type { Runner } from "../../runner/types.js";
+import type { Share } from "../../runner/share.js";
 import { conditionsOf, type Settings } from "../settings/settings.js";
+import { chooseMode } from "../tournament/rehearsal.js";
 import type { TournamentResult } from "../tournament/result.js";
 import { playGauntlet } from "./gauntlet.js";
 import { Scorecard } from "./scorecard.js";
 
 const SEED = "practice";
 const DEALS = 32;
+/** V8 is still compiling the player in these, so they are not timed. */
+const WARMING_DEALS = 16;
 
 type Row = TournamentResult["standings"][number];
 type Unranked = Omit<Row, "rank" | "isAheadOfNext">;
+
+export interface PracticeResult {
+  /** The player among the house players, the best first. */
+  standings: Row[];
+  /** In the contexts that a tournament would give it. That is often a tenth of what qualification measures. */
+  cpuMsPerDeal: number;
+}
 
 /** Scores players against the house players, all on the same deals. A fault costs only its game. */
 export class Practice {
@@ -21,17 +31,26 @@ export class Practice {
 
   constructor(private readonly game: Game) {}
 
-  /** The player among the house players, the best first. */
-  async standings(settings: Settings, player: Player, runner: Runner): Promise<Row[]> {
-    const own = await this.score(settings, player, runner);
-    if (this.house?.settings === settings) return ranked([own, ...this.house.rows]);
-    const rows: Unranked[] = [];
-    for (const other of allHousePlayers(this.game)) rows.push(await this.score(settings, other, runner));
-    this.house = { settings, rows };
-    return ranked([own, ...rows]);
+  async of(settings: Settings, player: Player, share: Share): Promise<PracticeResult> {
+    const mode = await chooseMode(share, conditionsOf(this.game, settings), player, settings.tableSizes);
+    const { row, cpuMsPerDeal } = await this.play(settings, { ...player, mode }, share);
+    return { standings: ranked([row, ...(await this.houseRows(settings, share))]), cpuMsPerDeal };
   }
 
-  private async score(settings: Settings, player: Player, runner: Runner): Promise<Unranked> {
+  private async houseRows(settings: Settings, share: Share): Promise<Unranked[]> {
+    if (this.house?.settings === settings) return this.house.rows;
+    const rows: Unranked[] = [];
+    for (const player of allHousePlayers(this.game))
+      rows.push((await this.play(settings, player, share)).row);
+    this.house = { settings, rows };
+    return rows;
+  }
+
+  private async play(
+    settings: Settings,
+    player: Player,
+    share: Share,
+  ): Promise<{ row: Unranked; cpuMsPerDeal: number }> {
     const { game } = this;
     const conditions = conditionsOf(game, settings, { keepConsole: false });
     const gauntlet = {
@@ -41,9 +60,15 @@ export class Practice {
       field: allHousePlayers(game),
     };
     const scorecard = new Scorecard();
-    for await (const { outcomes } of playGauntlet(runner, conditions, gauntlet, [player]))
+    let timedMs = 0;
+    for await (const { deal, outcomes, cpuMs } of playGauntlet(share, conditions, gauntlet, [player])) {
       scorecard.add(at(outcomes, 0));
-    return { team: player.team, ...scorecard.score };
+      if (deal > WARMING_DEALS) timedMs += at(cpuMs, 0);
+    }
+    return {
+      row: { team: player.team, ...scorecard.score },
+      cpuMsPerDeal: timedMs / (DEALS - WARMING_DEALS),
+    };
   }
 }
 

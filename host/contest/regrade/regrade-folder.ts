@@ -5,7 +5,7 @@ import { writeWhole } from "../../base/durable.js";
 import { makeFolder } from "../../base/make-folder.js";
 import { UsageError } from "../../base/usage-error.js";
 import { VERSION } from "../../base/version.js";
-import type { Mode, Player } from "../../players/player.js";
+import type { Player, RehearsedPlayer } from "../../players/player.js";
 import { storePlayer } from "../tournament/run/format.js";
 import { Journal } from "../tournament/run/journal.js";
 import { readManifest, writeJson } from "../tournament/run/json-files.js";
@@ -60,7 +60,7 @@ export class RegradeFolder {
   }
 
   /** Its manifest is written last: with it, the regrade exists. */
-  static async create(run: RunFolder, player: Player & { mode: Mode }, seed: string): Promise<RegradeFolder> {
+  static async create(run: RunFolder, player: RehearsedPlayer, seed: string): Promise<RegradeFolder> {
     const folder = new RegradeFolder(run, 1 + Math.max(0, ...(await RegradeFolder.numbersIn(run))), {
       format: REGRADE_FORMAT,
       createdAt: new Date().toISOString(),

@@ -3,7 +3,7 @@ import { at } from "../../base/lists.js";
 import { UsageError } from "../../base/usage-error.js";
 import type { Fault } from "../../engine/types.js";
 import type { FinishedGame } from "../../engine/transcript.js";
-import type { Mode, Player } from "../../players/player.js";
+import type { Player, RehearsedPlayer } from "../../players/player.js";
 import type { Job } from "../job.js";
 import { Attempt } from "../tournament/attempt.js";
 import type { Score } from "../tournament/deal-statistics.js";
@@ -27,11 +27,7 @@ export const underRun = <Kind extends Job>(job: Kind, { game, settings }: RunFol
   settings,
 });
 
-export async function rehearsedFor(
-  job: Job,
-  run: RunFolder,
-  player: Player,
-): Promise<Player & { mode: Mode }> {
+export async function rehearsedFor(job: Job, run: RunFolder, player: Player): Promise<RehearsedPlayer> {
   return at(await rehearseAll(job, [player], (await Attempt.of(run)).schedule.plan.tableSizes), 0);
 }
 

@@ -137,7 +137,7 @@ class RunInPlay {
     if (next.isSubstituting) {
       const overtime = Number.isFinite(this.watch.msLeft) ? ", even if the time runs out" : "";
       job.notice(
-        `${who} Their games in deals 1 to ${next.substitutedDeals} are played again with substitutes${overtime}.`,
+        `${who} Substitutes take those seats in deals 1 to ${next.substitutedDeals}, and only their games are played again${overtime}.`,
       );
       await keepEarlierGames(run, fatal);
       this.pace.forget(teams);

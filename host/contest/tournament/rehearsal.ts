@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { inOrder } from "../../base/in-order.js";
 import { inTurn, times } from "../../base/lists.js";
-import type { Mode, Player } from "../../players/player.js";
+import type { Mode, Player, RehearsedPlayer } from "../../players/player.js";
 import type { Conditions, Fixture, PlayedGame, Worker } from "../../runner/types.js";
 import type { Job } from "../job.js";
 import { conditionsOf } from "../settings/settings.js";
@@ -13,14 +13,14 @@ export function rehearseAll(
   job: Job,
   players: readonly Player[],
   tableSizes: readonly number[],
-): Promise<(Player & { mode: Mode })[]> {
+): Promise<RehearsedPlayer[]> {
   const conditions = conditionsOf(job.game, job.settings);
   return job.pool.withShare(job, async (share) => {
     const rehearsals = inOrder(players, share.width, async (player) => ({
       ...player,
       mode: await chooseMode(share, conditions, player, tableSizes),
     }));
-    const rehearsed: (Player & { mode: Mode })[] = [];
+    const rehearsed: RehearsedPlayer[] = [];
     for await (const player of rehearsals) {
       job.log.info({ team: player.team, mode: player.mode }, "rehearsed");
       const done = rehearsed.push(player) * REHEARSAL_GAMES;
@@ -39,7 +39,7 @@ export async function chooseMode(
   conditions: Conditions,
   player: Player,
   tableSizes: readonly number[],
-): Promise<Mode> {
+): Promise<RehearsedPlayer["mode"]> {
   const rehearse = (mode: Mode): Promise<PlayedGame[] | undefined> =>
     worker.playIfFaultless(
       { ...conditions, keepConsole: true },

@@ -25,6 +25,8 @@ export interface Overview {
     latest?: UploadSummary;
     identicalTo: string[];
     cpuMsPerDeal: number | null;
+    /** Until then, that time is likely too high. */
+    hasPractised: boolean;
   }[];
   /** How long a tournament of the entered uploads would take on this server. */
   msPerDeal: number;
@@ -69,6 +71,7 @@ export function overview(service: Service): Overview {
       ...[publicPlayers.get(fingerprint) ?? []].flat(),
     ],
     cpuMsPerDeal: entered?.status === "qualified" ? entered.cpuMsPerDeal : null,
+    hasPractised: entered?.hasPractised ?? false,
   }));
   return {
     teams,

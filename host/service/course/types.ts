@@ -51,6 +51,7 @@ export interface Upload {
   sourceHash: string | null;
   /** The same for code that differs only in comments, layout and the team's name. */
   fingerprint: string | null;
+  /** From its qualification, until its practice gives a truer figure. */
   cpuMsPerDeal: number | null;
   hasPractised: boolean;
   soakGames: number;

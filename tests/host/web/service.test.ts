@@ -82,7 +82,7 @@ describe.skipIf(skipsBrowser)("the pages", () => {
     await sees(staff, "pinned by the staff");
     await go(staff, "Tournaments");
     await staff.getByLabel("Precision").fill("1");
-    await sees(staff, /Expect 4,864 deals, about .*, and grades within ±0\.99 points/);
+    await sees(staff, /Expect 4,864 deals, up to .*, and grades within ±0\.99 points/);
     await staff.getByLabel("Deals").fill("4");
     await press(staff, "Start");
     await staff.getByLabel("Curve").fill("0: 10, 1: 20");

@@ -103,11 +103,8 @@ async function compileOnce(
 
 export async function givePracticeScore(task: Task): Promise<void> {
   const { course, share, practice } = task;
-  save(
-    task,
-    { hasPractised: true },
-    { practice: await practice.standings(course.settings, playerOf(task), share) },
-  );
+  const { standings, cpuMsPerDeal } = await practice.of(course.settings, playerOf(task), share);
+  save(task, { hasPractised: true, cpuMsPerDeal }, { practice: standings });
 }
 
 /** One more round of games on the tournament's settings, in search of a rare fault. */

@@ -9,6 +9,11 @@ const HOUR_MS = 3_600_000;
 
 export const isReady = ({ entered }: Overview["teams"][number]): boolean => entered?.status === "qualified";
 
+export function durationFor(teams: Overview["teams"], ms: number): string {
+  const isTrue = teams.filter(isReady).every(({ hasPractised }) => hasPractised);
+  return `${isTrue ? "about" : "up to"} ${showDuration(ms)}`;
+}
+
 export function Estimate({
   overview: { teams, msPerDeal },
   deals,
@@ -21,7 +26,7 @@ export function Estimate({
   return (
     <p>
       {`A tournament of ${plural(deals, "deal")} would take `}
-      <strong>{`about ${showDuration(msPerDeal * deals)}`}</strong>
+      <strong>{durationFor(teams, msPerDeal * deals)}</strong>
       {`. The slowest team is ${slowest.name}, with ${showDuration((slowest.cpuMsPerDeal ?? 0) * deals)} of CPU time.`}
       {noteOnUnchecked(teams)}
     </p>

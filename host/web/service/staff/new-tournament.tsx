@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { secondsIn } from "../../../base/duration.js";
-import { plural, showDuration } from "../../../base/show.js";
+import { plural } from "../../../base/show.js";
 import { type Forecast, forecastOf, msPerDealOf } from "../../../contest/tournament/forecast.js";
 import type { Overview } from "../../../service/course/overview.js";
 import type { RoundRequest } from "../../../service/course/tournaments/round.js";
 import { Panel } from "../../panel.js";
 import { send } from "../api.js";
 import { Field, Form, Problem, textOf } from "../controls.js";
-import { GameTimeAdvice, isReady, noteOnUnchecked } from "./estimate.js";
+import { durationFor, GameTimeAdvice, isReady, noteOnUnchecked } from "./estimate.js";
 
 type Team = Overview["teams"][number];
 
@@ -32,15 +32,15 @@ export function NewTournament({ overview }: { overview: Overview }): VNode {
         <Field label="Name">
           <input name="name" maxLength={100} placeholder="such as Final round" />
         </Field>
+        <Field label="Seed">
+          <input name="seed" placeholder="a secret one" />
+        </Field>
         <Field label="Who plays">
           <select name="choice">
             {Object.entries(CHOICES).map(([choice, label]) => (
               <option value={choice}>{label}</option>
             ))}
           </select>
-        </Field>
-        <Field label="Seed">
-          <input name="seed" placeholder="a secret one" />
         </Field>
         {Array.isArray(request.teams) && (
           <fieldset class="whole row ticks" aria-label="Teams that play">
@@ -91,14 +91,14 @@ function Outlook({
   return (
     <p>
       {`${ready} of ${plural(teams.length, "team")} have a qualified upload. Expect ${plural(deals, "deal")}, `}
-      <strong>{`about ${showDuration(ms)}`}</strong>
+      <strong>{durationFor(teams, ms)}</strong>
       {", and "}
       <strong>
         {points > 0
           ? `grades within ±${Number(points.toPrecision(2))} points`
           : `scores within ±${margin.toFixed(3)}`}
       </strong>
-      {`, at 95%. Four times the deals halve that.${noteOnUnchecked(teams)}`}
+      {`, at 95%. Four times the deals halve that margin.${noteOnUnchecked(teams)}`}
     </p>
   );
 }

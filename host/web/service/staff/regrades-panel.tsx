@@ -107,7 +107,7 @@ function Regrade(regrade: RegradeView): VNode {
         {status === "ready" && (
           <Form label="Apply" isMain onSubmit={withReason("apply")}>
             <Field label="Why, which the team will read">
-              <input name="reason" maxLength={1000} required />
+              <input name="reason" size={40} maxLength={1000} required />
             </Field>
           </Form>
         )}

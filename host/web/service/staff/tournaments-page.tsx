@@ -58,7 +58,7 @@ function Badges({
 
 function planOf({ id, teams, goal, deals, result }: TournamentView): string {
   const ends = [
-    goal?.gradePoints !== undefined && `grades within ±${goal.gradePoints}`,
+    goal?.gradePoints !== undefined && `grades within ±${goal.gradePoints} points`,
     goal?.seconds !== undefined && showDuration(1000 * goal.seconds),
     !result && deals < MAX_DEALS && plural(deals, "deal"),
   ].filter(Boolean);
@@ -139,7 +139,7 @@ export function TournamentPage({ id, course }: { id: number; course: CourseView 
               onSubmit={() => send("PUT", `tournaments/${id}/published`, { published: !isPublished })}
             />
             <Form
-              label={counts ? "It does not count" : "Mark as the one that counts"}
+              label={counts ? "Remove the mark" : "Mark as the one that counts"}
               question={
                 counting &&
                 `${nameOf(counting)} will no longer count. Its overrides and regrades stay with it.`

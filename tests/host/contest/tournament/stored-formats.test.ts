@@ -4,11 +4,14 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { playOne } from "../../../../host/runner/play-one.js";
 import { runReplay } from "../../../../host/api/replay.js";
+import { countedRegrades } from "../../../../host/contest/regrade/counted.js";
 import { Attempt } from "../../../../host/contest/tournament/attempt.js";
 import { resultOf } from "../../../../host/contest/tournament/result.js";
 import { FORMAT, restoreOutcome } from "../../../../host/contest/tournament/run/format.js";
 import { RunFolder } from "../../../../host/contest/tournament/run/run-folder.js";
 import { dealSeed } from "../../../../host/contest/tournament/schedule.js";
+import { verifyRun } from "../../../../host/contest/verification/verify.js";
+import { testJob } from "../../../support/pool.js";
 import { useWorker } from "../../../support/workers.js";
 
 const STORED = join(import.meta.dirname, "stored");
@@ -22,6 +25,14 @@ test("on the counted clock, the standings are the same bytes on every Node versi
   const run = await RunFolder.open(join(STORED, "format-1-prices-1"));
   const { standings } = resultOf(run.manifest, await Attempt.resume(run));
   expect(JSON.stringify(standings)).toBe(JSON.stringify(JSON.parse(await run.savedResult()).standings));
+});
+
+test("a regrade of format 1 still counts, and verifies", async () => {
+  const path = join(STORED, "format-2");
+  expect((await countedRegrades(await RunFolder.open(path))).regrades).toMatchObject([
+    { team: "T13", score: 102 / 132, games: 132, reason: "Mended" },
+  ]);
+  expect(await verifyRun(testJob(), path, 5)).toMatchObject({ verified: true, refereed: 198 + 1 + 132 });
 });
 
 describe.each(readdirSync(STORED))("%s", (name) => {

@@ -47,7 +47,7 @@ test("a team that faults late leaves at the end of that block, and the others ke
   ]);
   expect([result.deals, result.games]).toEqual([200, 3 * 200 + 128 + 192]);
   expect(result.standings.map(({ games }) => games)).toEqual([500, 500, 500]);
-  expect(notices).toContainEqual(/A1\. Their games in deals 1 to 128 are played again/);
+  expect(notices).toContainEqual(/A1\. Substitutes take those seats in deals 1 to 128/);
   expect(existsSync(join(out, "earlier.jsonl"))).toBe(false);
 });
 

@@ -60,6 +60,19 @@ test.each(MIGRATIONS.map((_, index) => index + 1))("a course of format %i opens 
   expect((await get("staff", "/api/audit")).entries.length).toBeGreaterThan(5);
 });
 
+test("a course of format 3 keeps its round and its regrade", async () => {
+  const { get } = await serveStored(3);
+  expect(await get("staff", "/api/tournaments/1")).toMatchObject({
+    name: "Final",
+    counts: true,
+    teams: ["T11", "T12"],
+    goal: { gradePoints: 1 },
+  });
+  expect((await get("staff", "/api/tournaments/1/regrades")).regrades).toMatchObject([
+    { status: "applied", reason: "again", after: { status: "regraded" } },
+  ]);
+});
+
 /** What release 0.1 makes of upload 1. The stored example has the fingerprint of a compiler from before it. */
 const AS_RELEASED =
   "UPDATE uploads SET fingerprint = '3b2ee564197dedaa93d30d22d02600f451ce47af9e41f26db81b38c58cee4457' WHERE id = 1;";
