@@ -31,5 +31,5 @@ export function withoutRepeats(players: Player[]): Player[] {
 
 /** Each is tested to play the same games in a warm context, and so needs no rehearsal. */
 export function allHousePlayers(game: Game): Player[] {
-  return game.housePlayers.map((name) => ({ ...housePlayer(game, HOUSE_PREFIX + name), mode: "trusted" }));
+  return game.housePlayers.map((name) => ({ ...housePlayer(game, HOUSE_PREFIX + name), mode: "warm" }));
 }

@@ -3,13 +3,12 @@ import { sha256 } from "../base/hash.js";
 
 /**
  * How a player's games are kept apart. "fresh" gives each game a new context. "warm" reuses a frozen one, which is
- * faster, and is only for a player that plays the same games either way. "trusted" is warm too, and lets one context
- * see a deal again, so that V8 has far fewer to warm up. It is for Cardroom's own house players, outside graded games.
+ * faster, and is only for a player that plays the same games either way.
  */
-export type Mode = "fresh" | "warm" | "trusted";
+export type Mode = "fresh" | "warm";
 
 /** A player whose rehearsal has settled its mode. */
-export type RehearsedPlayer = Player & { mode: "fresh" | "warm" };
+export type RehearsedPlayer = Player & { mode: Mode };
 
 /** A compiled submission, or a house player: all that it takes to fill a seat. */
 export interface Player {

@@ -16,7 +16,7 @@ interface Kept {
 
 /**
  * One player's hardened contexts, which keep their compiled code from game to game.
- * Unless the player is trusted, none sees a deal twice, so even a leak that nobody has found would show it no hidden card.
+ * None sees a deal twice, so even a leak that nobody has found would show a player no hidden card.
  */
 export class WarmContexts {
   /** Whether the last game changed a built-in, or may have been refused a change. */
@@ -24,15 +24,11 @@ export class WarmContexts {
   private readonly kept: Kept[] = [];
   private readonly reuse = new BundleReuse();
 
-  constructor(
-    private readonly isolate: PlayerIsolate,
-    private readonly maySeeDealTwice = false,
-  ) {}
+  constructor(private readonly isolate: PlayerIsolate) {}
 
   /** A context for one game. Once released it serves again, unless the game has left a trace in it. */
   lease(routines: readonly Routine[], deal: string, seats: number): PlayerContext {
-    const kept =
-      this.kept.find(({ deals }) => this.maySeeDealTwice || !deals.has(deal)) ?? this.add(routines);
+    const kept = this.kept.find(({ deals }) => !deals.has(deal)) ?? this.add(routines);
     const { context, deals } = kept;
     const startsCold = deals.size === 0 || this.reuse.shouldStartCold(seats);
     if (startsCold) context.forgetBundle();

@@ -39,7 +39,7 @@ export async function chooseMode(
   conditions: Conditions,
   player: Player,
   tableSizes: readonly number[],
-): Promise<RehearsedPlayer["mode"]> {
+): Promise<Mode> {
   const rehearse = (mode: Mode): Promise<PlayedGame[] | undefined> =>
     worker.playIfFaultless(
       { ...conditions, keepConsole: true },

@@ -102,7 +102,7 @@ export class SandboxedWorker implements Worker {
     // Warm players have come through a rehearsal, so they are spared the cost of marks until a process dies.
     const marksSeats =
       this.hasLostProcess ||
-      fixtures.some(({ players }) => players.some((player) => (player?.mode ?? "fresh") === "fresh"));
+      fixtures.some(({ players }) => players.some((player) => player?.mode !== "warm"));
     try {
       return await this.processes.shared().play(conditions, fixtures, { marksSeats, sliceMs, cacheMb });
     } catch (error) {

@@ -110,8 +110,7 @@ export class BatchPlayer {
     const program = this.programs.get(player);
     if (!program) throw new RangeError(`The code of ${player} was never sent`);
     const isolate = new PlayerIsolate(this.engine, program.code, limits);
-    const { mode } = program;
-    return { isolate, warm: mode === "fresh" ? undefined : new WarmContexts(isolate, mode === "trusted") };
+    return { isolate, warm: program.mode === "warm" ? new WarmContexts(isolate) : undefined };
   }
 }
 
