@@ -6,7 +6,7 @@ import { openRunner } from "../../runner/open-runner.js";
 import type { Runner } from "../../runner/types.js";
 import type { Job } from "../job.js";
 import { Alarm } from "./alarm.js";
-import { Attempt } from "./attempt.js";
+import { Attempt, isLate } from "./attempt.js";
 import { keepEarlierGames } from "./earlier-games.js";
 import { gameMsAdvice } from "./game-time.js";
 import { GoalWatch } from "./goal.js";
@@ -52,6 +52,8 @@ class RunInPlay {
   private pace: Pace;
   private runner: Runner | undefined;
   private owesAdvice: boolean;
+  /** However short the time, there must be a deal to rank by, and one team's late fault may cost the others none. */
+  private leastDeals = 1;
 
   constructor(
     private readonly job: Job,
@@ -121,11 +123,9 @@ class RunInPlay {
   private goalReached(): Stop | undefined {
     const { attempt, watch } = this;
     if (attempt.isComplete) return "deals";
-    // A run that stopped now would lose deals that it has played, and so one team's bug would cost the others.
     if (attempt.isSubstituting) return undefined;
     if (watch.isPrecise(attempt)) return "precision";
-    // However short the time, there must be one deal to rank by.
-    if (attempt.tally.deals > 0) this.alarm.setOnce(watch.msLeft);
+    if (attempt.tally.deals >= this.leastDeals) this.alarm.setOnce(watch.msLeft);
     return undefined;
   }
 
@@ -134,10 +134,11 @@ class RunInPlay {
     const teams = run.teamsOf(this.attempt.newDisqualifications().map(({ player }) => player));
     const next = this.attempt.next();
     const who = `Disqualified for faults: ${teams.join(", ")}.`;
+    const { deals } = this.attempt.tally;
+    if (isLate(run, deals + 1)) this.leastDeals = Math.max(this.leastDeals, deals);
     if (next.isSubstituting) {
-      const overtime = Number.isFinite(this.watch.msLeft) ? ", even if the time runs out" : "";
       job.notice(
-        `${who} Substitutes take those seats in deals 1 to ${next.substitutedDeals}, and only their games are played again${overtime}.`,
+        `${who} Substitutes take those seats in deals 1 to ${next.substitutedDeals}, and only their games are played again.`,
       );
       await keepEarlierGames(run, fatal);
       this.pace.forget(teams);
@@ -148,6 +149,8 @@ class RunInPlay {
       this.runner = undefined;
       this.pace = paceFor(next);
     }
+    if (Number.isFinite(this.watch.msLeft) && this.leastDeals > 1)
+      job.notice("The deals so far are made whole again, even if the time runs out.");
     await run.journal.replace(next.disqualifications);
     this.attempt = next;
   }

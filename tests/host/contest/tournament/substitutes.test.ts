@@ -1,6 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { runReplay } from "../../../../host/api/replay.js";
 import { runTournament } from "../../../../host/api/tournament.js";
 import { collect } from "../../../../host/base/in-order.js";
@@ -137,6 +137,20 @@ test("a run of format 1 starts again, as its release did, and so does one with n
       [undefined, undefined],
     ]);
   }
+});
+
+test("a late fault just as the time runs out costs no deal, even if the tournament must start again", async () => {
+  const now = performance.now.bind(performance);
+  const clock = vi.spyOn(performance, "now");
+  onTestFinished(() => clock.mockRestore());
+  const onNotice = (text: string) =>
+    text.includes("starts again") && clock.mockImplementation(() => now() + 3_600_000);
+  const options = { ...OPTIONS, config: { tableSizes: [2, 5] }, time: "1h", onNotice, out: newPath() };
+  expect(await tournament(root, options)).toMatchObject({
+    deals: 64,
+    stoppedBy: "time",
+    excluded: [{ team: "A1" }],
+  });
 });
 
 test.each([
