@@ -26,7 +26,7 @@ test("a page's poll reads no tournament's result", async () => {
   onTestFinished(() => parse.mockRestore());
   const hasReadRecord = () => parse.mock.calls.some(([text]) => text.includes("only in the record"));
   expect([(await course.get("staff", "/api/course")).tournaments, hasReadRecord()]).toEqual([
-    [{ id: 1, ...summary }],
+    [{ id: 1, name: null, counts: false, ...summary }],
     false,
   ]);
   await course.get("staff", "/api/tournaments/1");
