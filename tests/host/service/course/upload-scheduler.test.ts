@@ -128,7 +128,7 @@ test("an upload is compiled once on its way to the standings, and the bundle tha
   stage = "later";
 
   // New settings qualify it again. Then come its practice score, and the soak that finds its rare fault.
-  await course.call("staff", "PUT /api/settings", { house: ["house:random"], limits: { moveMs: 2000 } });
+  await course.call("staff", "PUT /api/settings", { house: ["house:random"], tableSizes: [2] });
   const upload = await until(async () => {
     const state = await course.get("T19", `/api/submissions/${id}`);
     return state.hasSoakFault && state;
