@@ -28,11 +28,7 @@ export async function runCompare(
   if (labels.length < 1 || labels.length > 2)
     throw new UsageError("Give one player, or a new one and an old one. Opponents go after --against.");
   const { seed = secretSeed(), time } = options;
-  const deals = requireCount(
-    "deals",
-    options.deals ?? (time ? MAX_DEALS : job.game.defaults.deals),
-    MAX_DEALS,
-  );
+  const deals = requireCount("deals", options.deals ?? MAX_DEALS, MAX_DEALS);
   const limits = time === undefined ? (options.deals ? {} : DEFAULT_LIMITS) : { seconds: secondsIn(time) };
   const { tableSizes } = job.settings;
   const against = await opponentsOf(job, options);

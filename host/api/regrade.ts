@@ -61,6 +61,7 @@ export async function runRegrade(
 
 /** Takes back the team's regrade that counts. The one before it, or else the tournament, then counts again. */
 export async function undoRegrade(path: string, team: string, reason?: string): Promise<RegradeResult> {
+  requireShort(reason);
   const run = await RunFolder.open(path);
   return whileLocked(run, async () => {
     const folder = (await regradesByTeam(run)).get(foldName(team))?.find(({ manifest }) => manifest.counted);
@@ -71,11 +72,7 @@ export async function undoRegrade(path: string, team: string, reason?: string): 
   });
 }
 
-function requireFitting(
-  run: RunFolder,
-  job: CommandJob,
-  { config, seed, reason = "" }: RegradeOptions,
-): void {
+function requireFitting(run: RunFolder, job: CommandJob, { config, seed, reason }: RegradeOptions): void {
   const differences = config === undefined ? [] : [...playSettingDifferences(run.settings, job.settings)];
   if (differences.length > 0)
     throw new UsageError(
@@ -83,6 +80,10 @@ function requireFitting(
     );
   if (seed === run.manifest.seed)
     throw new UsageError("That is the tournament's own seed, whose cards a team may know. Leave --seed out.");
+  requireShort(reason);
+}
+
+function requireShort(reason = ""): void {
   if (reason.length > MAX_REASON_LENGTH)
     throw new UsageError(`The reason has ${reason.length} characters, and may have ${MAX_REASON_LENGTH}.`);
 }

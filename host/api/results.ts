@@ -22,7 +22,7 @@ export interface CompareResult {
   deals: number;
   /** Of both players together. */
   games: number;
-  stoppedBy: "verdict" | "deals" | "time";
+  stoppedBy: "verdict" | "deals" | "time" | "user";
   against: string[];
   players: {
     /** As it was given. */

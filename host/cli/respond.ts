@@ -28,7 +28,10 @@ export function stopSignal(...others: NodeJS.Signals[]): AbortSignal {
   return stop.signal;
 }
 
-/** For work that tidies up when it is stopped. The process then ends by the same signal, as a shell's loop needs. */
+/**
+ * For work that tidies up when it is stopped. If it then has no result, the process ends by the same signal, as a
+ * shell's loop needs.
+ */
 export async function untilStopped<Result>(
   job: CommandJob,
   farewell: string,
@@ -37,11 +40,12 @@ export async function untilStopped<Result>(
 ): Promise<Result> {
   try {
     return await work({ ...job, signal });
-  } finally {
+  } catch (error) {
     if (signal.aborted) {
       job.notice(farewell);
       process.kill(process.pid, signal.reason as string);
     }
+    throw error;
   }
 }
 

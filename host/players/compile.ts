@@ -35,7 +35,7 @@ function ofAnotherGame(game: Game, diagnostics: readonly Diagnostic[]): Diagnost
     const found = diagnostics.find(
       ({ code, message }) => code === "forbidden-import" && message.includes(other.module.parameterModule),
     );
-    const advice = `That is the module of ${other.title}, but the game here is ${game.title}. On the command line, add --game ${other.name}.`;
+    const advice = `That is the module of ${other.title}, but the game here is ${game.title}. To play ${other.title} on the command line, add --game ${other.name}.`;
     if (found) return [{ ...found, advice }];
   }
   return undefined;

@@ -2,12 +2,12 @@ import { Command } from "commander";
 import { runCompare } from "../../api/compare.js";
 import type { CompareOptions } from "../../api/options.js";
 import { configFlag, count, gameFlag, type OutputFlags, seedFlag, workersFlag } from "../flags.js";
-import { respond } from "../respond.js";
+import { respond, untilStopped } from "../respond.js";
 import { showCheck } from "../views/check.js";
 import { showComparison } from "../views/compare.js";
 
 const EXAMPLES = `
-Without --deals or --time it plays for at most 2 minutes.
+Without --deals or --time it plays for at most 2 minutes. Ctrl-C ends it with what is known so far.
 
 Examples:
   cardroom compare T11 T11-old
@@ -31,7 +31,9 @@ export const compare = new Command("compare")
   .addHelpText("after", EXAMPLES)
   .action((newer: string, older: string | undefined, flags: CompareOptions & OutputFlags) =>
     respond(flags, async (job) => {
-      const result = await runCompare(job, older === undefined ? [newer] : [newer, older], flags);
+      const result = await untilStopped(job, "Stopped before the first deal.", (stoppable) =>
+        runCompare(stoppable, older === undefined ? [newer] : [newer, older], flags),
+      );
       return "accepted" in result
         ? { json: result, text: () => showCheck(result), isAgainst: true }
         : { json: result, text: () => showComparison(result) };

@@ -1,6 +1,8 @@
 import { Command, Option } from "commander";
 import type { RegradeOptions } from "../../api/options.js";
 import { runRegrade, undoRegrade, withGameOfRun } from "../../api/regrade.js";
+import { UsageError } from "../../base/usage-error.js";
+import { isRunOfCourse } from "../../service/course/data-folder.js";
 import { nonEmpty, type OutputFlags, queueFlag, seedFlag, teamFlag, workersFlag } from "../flags.js";
 import { respond, untilStopped } from "../respond.js";
 import { showRegrade, showUndone } from "../views/regrade.js";
@@ -27,7 +29,14 @@ export const regrade = new Command("regrade")
   .argument("<submission>", "a .ts file, a folder or a .zip; with --undo, a team")
   .option("--reason <text>", "for the record, and for the students' feedback", nonEmpty)
   .option("--dry-run", "give the score, and record nothing")
-  .addOption(new Option("--undo", "take back the team's regrade that counts").conflicts("dryRun"))
+  .addOption(
+    new Option("--undo", "take back the team's regrade that counts").conflicts([
+      "dryRun",
+      "team",
+      "seed",
+      "queue",
+    ]),
+  )
   .addOption(teamFlag())
   .addOption(seedFlag("a new secret one"))
   .option("--game <name>", "it must be the run's, and may be left out")
@@ -37,6 +46,11 @@ export const regrade = new Command("regrade")
   .addHelpText("after", EXAMPLES)
   .action(async (run: string, submission: string, flags: Flags) =>
     respond(await withGameOfRun(run, flags), async (job) => {
+      if (!flags.dryRun && isRunOfCourse(run)) {
+        throw new UsageError(
+          `${run} belongs to a course, whose grades this command cannot change. Regrade on the tournament's page.`,
+        );
+      }
       if (flags.undo) {
         const undone = await undoRegrade(run, submission, flags.reason);
         return { json: undone, text: () => showUndone(undone) };

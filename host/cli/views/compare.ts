@@ -5,6 +5,7 @@ import { bold, grid, indent, lines, paragraphs, safeLine } from "../text.js";
 import { showFault } from "./fault.js";
 
 const OPPONENTS_NAMED = 6;
+const UNTIL = { verdict: "", deals: "", time: ", until the time was up", user: ", until you stopped it" };
 
 const signed = (value: number): string => `${value < 0 ? "-" : "+"}${Math.abs(value).toFixed(3)}`;
 
@@ -48,7 +49,7 @@ export function showComparison(result: CompareResult): string {
     lines(
       "A score is the share of opponents beaten, with a tie counting half.",
       safeLine(
-        `${plural(deals, "deal")} and ${plural(games, "game")} against ${opponents}${stoppedBy === "time" ? ", until the time was up" : ""}.`,
+        `${plural(deals, "deal")} and ${plural(games, "game")} against ${opponents}${UNTIL[stoppedBy]}.`,
       ),
       `Seed: ${safeLine(seed)}`,
     ),

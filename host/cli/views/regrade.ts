@@ -30,4 +30,4 @@ function showFailure({ team, games, reason = "", diagnostics, fault, command }: 
 }
 
 export const showUndone = ({ team, number = 0 }: RegradeResult): string =>
-  safeLine(`Regrade ${number} no longer counts. ${team} has the score that it had before.`);
+  safeLine(`Regrade ${number} no longer counts. ${team} is graded as it was before it.`);

@@ -3,7 +3,7 @@ import type { Verification } from "../../contest/verification/findings.js";
 import { green, indent, lines, paragraphs, red, safeLine } from "../text.js";
 
 export function showVerification(run: string, result: Verification): string {
-  const { verified, refereed, played, takenAsGiven, differences, differenceCount } = result;
+  const { verified, refereed, played, takenAsGiven, differences, differenceCount, regrades } = result;
   const unlisted = differenceCount - differences.length;
   return paragraphs(
     verified
@@ -18,6 +18,11 @@ export function showVerification(run: string, result: Verification): string {
         `Refereed again from the moves: ${plural(refereed, "game")}. Played again by the players: ${plural(played, "game")}.`,
         takenAsGiven > 0 &&
           `Taken as given, for a fault then or now that depends on the machine (CPU time, memory or the stack): ${plural(takenAsGiven, "game")}.`,
+        ...regrades.map(({ number, team, score }) =>
+          safeLine(
+            `Regrade ${number}: ${team} ${score === null ? "is disqualified" : `scores ${score.toFixed(3)}`}.`,
+          ),
+        ),
       ),
   );
 }

@@ -18,7 +18,7 @@ export interface Comparison {
   scorecards: Scorecard[];
   /** With two candidates. */
   differences: Differences | undefined;
-  stoppedBy: "verdict" | "deals" | "time";
+  stoppedBy: "verdict" | "deals" | "time" | "user";
 }
 
 /** Plays one or two candidates through a gauntlet, until their difference is decided or a limit is reached. */
@@ -57,11 +57,11 @@ export async function compareIn(
     return "deals";
   });
   try {
-    return {
-      scorecards,
-      differences,
-      stoppedBy: await playing.catch((error: unknown) => alarm.explain(error)),
-    };
+    // The interval holds at any stop, so whoever loses patience still gets what is known.
+    const stoppedBy = await playing.catch((error: unknown) =>
+      job.signal?.aborted && at(scorecards, 0).deals > 0 ? ("user" as const) : alarm.explain(error),
+    );
+    return { scorecards, differences, stoppedBy };
   } finally {
     alarm.clear();
   }

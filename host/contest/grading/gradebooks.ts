@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game.js";
 import type { Settings } from "../settings/settings.js";
 import { UsageError } from "../../base/usage-error.js";
 import { feedbackFor } from "./feedback.js";
-import type { StudentGrade } from "./grades.js";
+import type { StudentGrade, TeamGrade } from "./grades.js";
 import { describeStudent, type Student } from "./roster.js";
 
 export const GRADEBOOK_FORMATS = ["csv", "canvas", "brightspace", "moodle"] as const;
@@ -39,12 +39,12 @@ export function writeGradebook(format: GradebookFormat, book: Gradebook): string
 const WRITERS: Record<GradebookFormat, (book: Gradebook) => string[][]> = {
   csv: ({ grades }) => [
     "team,name,id,login,email,rank,score,low,high,grade,status".split(","),
-    ...grades.map(({ student, team, grade, overriddenFor }) => [
+    ...grades.map(({ student, team, league, grade, overriddenFor }) => [
       ...asText(team?.team ?? "", student.name, student.id, student.login, student.email),
       `${team?.standing?.rank ?? ""}`,
       ...(["score", "low", "high"] as const).map((figure) => team?.standing?.[figure].toFixed(4) ?? ""),
       grade?.toFixed(2) ?? "",
-      overriddenFor === undefined ? (team?.status ?? "no-team") : "overridden",
+      overriddenFor === undefined ? statusOf(team, league) : "overridden",
     ]),
   ],
 
@@ -83,6 +83,11 @@ const WRITERS: Record<GradebookFormat, (book: Gradebook) => string[][]> = {
     ]),
   ],
 };
+
+function statusOf(team: TeamGrade | undefined, league: TeamGrade | undefined): string {
+  if (team?.status === "ranked" && league?.status === "regraded") return league.status;
+  return team?.status ?? "no-team";
+}
 
 /** A leading apostrophe keeps a spreadsheet from running text as a formula. */
 function asText(...cells: string[]): string[] {

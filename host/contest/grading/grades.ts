@@ -158,10 +158,10 @@ function* mismatches(entrants: string[], grades: StudentGrade[], policy: Policy)
 }
 
 function* imprecision(grades: StudentGrade[], gradeAt: (score: number) => number): Generator<string> {
-  const standings = new Set(
-    grades.flatMap(({ team, league }) => [team?.standing ?? [], league?.standing ?? []].flat()),
+  const standings = grades.flatMap(({ team, league }) =>
+    [team?.standing ?? [], league?.standing ?? []].flat(),
   );
-  const widths = [...standings]
+  const widths = [...firstBy(standings, ({ team }) => team).values()]
     .map(({ low, high }) => Math.abs(gradeAt(high) - gradeAt(low)))
     .filter((width) => width > 1);
   if (widths.length === 0) return;

@@ -35,8 +35,9 @@ export class RegradeFolder {
   /** In order. A folder with nothing recorded is what an interrupted `create` leaves. */
   static async numbersIn(run: RunFolder): Promise<number[]> {
     const names = existsSync(join(run.path, REGRADES)) ? await readdir(join(run.path, REGRADES)) : [];
+    const isFilled = (file: string): boolean => existsSync(file) && statSync(file).size > 0;
     const hasRecord = (path: string): boolean =>
-      existsSync(join(path, MANIFEST)) || !!statSync(join(path, JOURNAL), { throwIfNoEntry: false })?.size;
+      existsSync(join(path, MANIFEST)) || isFilled(join(path, JOURNAL));
     return names
       .filter((name) => /^[1-9]\d*$/.test(name))
       .map(Number)

@@ -65,7 +65,9 @@ export async function gameThatExcluded(
 
   const place = players.findIndex((player) => sameName(player.team, team));
   if (place < 0)
-    throw new UsageError(`The run has no team ${team}. Give a game's number, or a team that was excluded.`);
+    throw new UsageError(
+      `The run has no team ${team}. Give a game's number, or a team that was excluded. For a regrade's games, add --regrade.`,
+    );
   const games = (await run.disqualifications()).find(({ player }) => player === place)?.games;
   if (!games)
     throw new UsageError(`${team} was not disqualified. To see one of its games, give that game's number.`);

@@ -57,6 +57,11 @@ export async function auditRegrade(
     );
     return selections;
   }
+  findings.regrades.push({
+    number,
+    team,
+    score: regrade.isDisqualified ? null : regrade.scorecard.score.score,
+  });
   if (regrade.isDisqualified && manifest.counted)
     report(`Regrade ${number} counts, but ${team} has more faults in it than are allowed.`);
   const fields = ["score", "low", "high", "games", "faults"];

@@ -18,6 +18,8 @@ export interface Verification {
   /** The first of them. */
   differences: Difference[];
   differenceCount: number;
+  /** The finished ones, with the score that their games give, or null for a player that is disqualified. */
+  regrades: { number: number; team: string; score: number | null }[];
 }
 
 const MAX_LISTED = 20;
@@ -26,6 +28,7 @@ export class Findings {
   refereed = 0;
   played = 0;
   takenAsGiven = 0;
+  readonly regrades: Verification["regrades"] = [];
   private readonly listed = new Map<unknown, Difference>();
   private count = 0;
 
@@ -49,8 +52,16 @@ export class Findings {
   }
 
   result(): Verification {
-    const { refereed, played, takenAsGiven, count } = this;
+    const { refereed, played, takenAsGiven, regrades, count } = this;
     const differences = [...this.listed.values()];
-    return { verified: count === 0, refereed, played, takenAsGiven, differences, differenceCount: count };
+    return {
+      verified: count === 0,
+      refereed,
+      played,
+      takenAsGiven,
+      differences,
+      differenceCount: count,
+      regrades,
+    };
   }
 }

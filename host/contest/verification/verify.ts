@@ -8,7 +8,7 @@ import { sameEngine } from "../../base/version.js";
 import { Random } from "../../engine/random.js";
 import type { Player } from "../../players/player.js";
 import type { Job } from "../job.js";
-import { unfinishedNote } from "../regrade/counted.js";
+import { missingNotes, unfinishedNote } from "../regrade/counted.js";
 import { RegradeFolder } from "../regrade/regrade-folder.js";
 import type { Attempt } from "../tournament/attempt.js";
 import { notFinished, resultOf } from "../tournament/result.js";
@@ -58,7 +58,9 @@ class Verifier {
       return this.findings.add({ kind: "journal", message: "The journal is missing." });
 
     const attempt = await this.checkTournament(run, players);
-    for (const number of attempt.canBePlayed ? await RegradeFolder.numbersIn(run) : []) {
+    const numbers = attempt.canBePlayed ? await RegradeFolder.numbersIn(run) : [];
+    for (const note of missingNotes(numbers)) this.job.notice(note);
+    for (const number of numbers) {
       const folder = await this.unlessDamaged(RegradeFolder.open(run, number));
       if (folder) await this.checkRegrade(folder, attempt, players);
     }

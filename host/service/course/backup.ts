@@ -8,9 +8,8 @@ import { makeFolder } from "../../base/make-folder.js";
 import { EARLIER_GAMES, RunFolder } from "../../contest/tournament/run/run-folder.js";
 import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { UsageError } from "../../base/usage-error.js";
-import { DATABASE_FILE } from "./store/database.js";
+import { DATABASE_FILE, RUNS_FOLDER } from "./data-folder.js";
 
-export const RUNS_FOLDER = "runs";
 const UNFINISHED = DATABASE_FILE + UNFINISHED_SUFFIX;
 /** The database is removed last, since it marks the others as ours. */
 const OWN_FILES = [RUNS_FOLDER, `${UNFINISHED}-journal`, UNFINISHED];

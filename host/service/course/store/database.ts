@@ -2,8 +2,6 @@ import Database from "better-sqlite3";
 import { storageProblem } from "../../../base/storage-problem.js";
 import { UsageError } from "../../../base/usage-error.js";
 
-export const DATABASE_FILE = "course.sqlite";
-
 /** Step n makes version n. A released step is never edited: add another. JSON in a column is part of the format. */
 export const MIGRATIONS = [
   `CREATE TABLE course (key TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;

@@ -42,6 +42,19 @@ function rosterOf(course: Course, { teams }: TournamentRecord, regrades: readonl
   });
 }
 
+/** A regrade brings its team into a round. That must not change what a student there is graded by. */
+export function requireRegradable(course: Course, record: TournamentRecord, name: string): void {
+  const graded = rosterOf(course, record, appliedRegrades(course.regrades.ofTournament(record.id)));
+  const isIn = ({ team, league }: Student): boolean => sameName(team, name) || sameName(league, name);
+  const lines = new Set((course.records.get("roster") ?? []).filter(isIn).map(({ line }) => line));
+  const other = graded.find((student) => lines.has(student.line) && !isIn(student))?.team;
+  if (other === undefined) return;
+  throw new Refused(
+    "conflict",
+    `Tournament ${record.id} was not for ${name}. It grades those students by ${other}, so regrade that.`,
+  );
+}
+
 /** From today's roster and, unless others are being tried, today's curve and regrades. */
 export function gradesOf(
   course: Course,

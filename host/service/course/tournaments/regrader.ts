@@ -16,7 +16,7 @@ import { isPending } from "../entered.js";
 import type { RegradeRecord } from "../store/regrades.js";
 import { type Actor, Refused } from "../types.js";
 import type { DirectorOptions } from "./director.js";
-import { resultOf } from "./grades.js";
+import { requireRegradable, resultOf } from "./grades.js";
 import { RetriedJob } from "./retried-job.js";
 import type { UnderwayView } from "./underway.js";
 
@@ -56,6 +56,7 @@ export class Regrader {
       throw new Refused("conflict", `Upload ${uploadId} ${why}`);
     }
     const { name: team } = course.team(upload.team);
+    requireRegradable(course, course.tournament(tournamentId), team);
     // So that a team's regrades are applied in the order of their ids, and the newest counts.
     const open = course.regrades
       .ofTournament(tournamentId)
@@ -76,6 +77,8 @@ export class Regrader {
   }
 
   apply(actor: Actor, id: number, reason: string): void {
+    const { tournamentId, team } = this.get(id);
+    requireRegradable(this.course, this.course.tournament(tournamentId), team);
     this.move(actor, id, ["ready"], { status: "applied", reason }, `is applied, because: ${reason}`);
   }
 

@@ -65,6 +65,7 @@ export const leaguesOf = ({ records }: Course): Set<string> =>
 
 function teamsChosen(course: Course, choice: TeamChoice): string[] | undefined {
   if (choice === "all") return undefined;
+  if (choice.length === 0) throw new UsageError("No team is ticked.");
   if (Array.isArray(choice)) return [...new Set(choice.map((name) => course.team(name).name))];
   const leagues = leaguesOf(course);
   const names = course.people

@@ -27,7 +27,7 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
   const start = z
     .strictObject({
       name: text(100).optional(),
-      teams: z.union([z.enum(TEAM_CHOICES), z.array(z.string()).min(1)]).optional(),
+      teams: z.union([z.enum(TEAM_CHOICES), z.array(z.string())]).optional(),
       deals: z.int().min(1).max(MAX_DEALS).optional(),
       gradePoints: z.number().positive().optional(),
       time: text(100).optional(),

@@ -64,6 +64,7 @@ function UploadChoice({ team }: { team: string }): VNode {
 function Regrade(regrade: RegradeView): VNode {
   const {
     id,
+    number,
     team,
     uploadId,
     status,
@@ -99,6 +100,9 @@ function Regrade(regrade: RegradeView): VNode {
           <GradeRow label="Old" {...before} />
           <GradeRow label="New" {...after} />
         </Grid>
+      )}
+      {number !== undefined && number !== id && (
+        <p class="muted">{`In the run folder, and for verify and replay, it has the number ${number}.`}</p>
       )}
       {students && <Students students={students} />}
       {reason && <p class="users-text">{`Applied because: ${reason}`}</p>}

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { runCompare } from "../../../../host/api/compare.js";
 import { showComparison } from "../../../../host/cli/views/compare.js";
 import { classOf, file, folder } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
-import { compare, play } from "../../../support/pool.js";
+import { compare, play, testJob } from "../../../support/pool.js";
 
 const OPTIONS = { seed: "s", against: ["house:greedy", "house:random"], config: { tableSizes: [2, 4] } };
 const WEAK = preferring("-prize(total + value)");
@@ -73,6 +74,18 @@ test("too few deals leave it undecided, and a time ends it after one deal at the
     difference: { low: -1, high: 1 },
   });
   expect(showComparison(result)).toMatch(/cannot be told apart yet/);
+});
+
+test("whoever stops it gets what is known so far, and the game's default deals are no limit", async () => {
+  const stop = new AbortController();
+  const job = testJob({ ...OPTIONS, onProgress: ({ done }) => done > 30 && stop.abort() });
+  const game = { ...job.game, defaults: { ...job.game.defaults, deals: 1 } };
+  const result = await runCompare({ ...job, game, signal: stop.signal }, ["house:greedy"], OPTIONS);
+  expect([result.stoppedBy, result.deals, showComparison(result)]).toEqual([
+    "user",
+    11,
+    /until you stopped it/,
+  ]);
 });
 
 test("one player gets a score against a class, and a fault costs a game and is shown", async () => {

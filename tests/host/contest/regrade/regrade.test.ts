@@ -7,6 +7,7 @@ import { runReplay } from "../../../../host/api/replay.js";
 import { collect } from "../../../../host/base/in-order.js";
 import { lockFolder } from "../../../../host/base/lock.js";
 import { showRegrade } from "../../../../host/cli/views/regrade.js";
+import { writeGradebook } from "../../../../host/contest/grading/gradebooks.js";
 import { RegradeFolder } from "../../../../host/contest/regrade/regrade-folder.js";
 import { RunFolder } from "../../../../host/contest/tournament/run/run-folder.js";
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
@@ -56,6 +57,15 @@ test("a regrade changes one team's grade, and no file of the tournament", async 
   expect(showRegrade(result)).toMatch(/T13 scores 0\.\d+ .*\nIts score so far was 0\..*\nThat is regrade 1/);
 });
 
+test("a league's regrade shows in its students' rows, and its interval is counted once", async () => {
+  const book = await runGrades(regraded, {
+    roster: file("leagues.csv", "name,team,league\nA,T11,T13\nB,T11,T13\nC,T11,"),
+    config: file("weighted.json", '{ "grades": { "leagueWeight": 0.5, "curve": [[0, 0], [1, 100]] } }'),
+  });
+  expect(writeGradebook("csv", book).match(/\w+$/gm)).toEqual(["status", "regraded", "regraded", "ranked"]);
+  expect(book.warnings).toContainEqual(/^For 1 team, the 95% interval/);
+});
+
 test("it meets the field less its own entry, and its games can be replayed and verified", async () => {
   const games = (await collect((await regradeIn(regraded)).journal.entries())).flatMap(
     (entry) => entry.games,
@@ -82,6 +92,14 @@ test("the newest counts, a late team gets a grade, and each can be undone", asyn
   for (const team of ["t13", "T21"]) await undoRegrade(run, team);
   expect(await gradesIn(run)).toEqual(await gradesIn(regraded));
   await expect(undoRegrade(run, "T21")).rejects.toThrow(/No regrade of T21 counts/);
+
+  rmSync(join(run, "regrades/1"), { recursive: true });
+  writeFileSync(join(run, "regrades/7"), "a stray file");
+  const notices: string[] = [];
+  await verifyRun(testJob({ onNotice: (text) => notices.push(text) }), run, 1);
+  expect([notices[0], (await runGrades(run, { roster })).warnings[0]]).toEqual(
+    Array(2).fill("Regrade 1 is missing from the run folder."),
+  );
 });
 
 test("a dry run, a rejected player and one that fails leave the folder as it is", async () => {
@@ -175,7 +193,10 @@ test.each([
   await damage(run);
   expect((await verifyRun(testJob(), run, 1)).differences[0].message).toMatch(message);
   if (stopsGrades)
-    await expect(gradesIn(run)).rejects.toMatchObject({ code: "usage", message: /regrades\/1/ });
+    await expect(gradesIn(run)).rejects.toMatchObject({
+      code: "usage",
+      message: /regrades\/1[^]*move that regrade's folder away/,
+    });
 });
 
 test("wrong usage, and a run that is damaged, unfinished or in use, are refused with the cause", async () => {

@@ -1,7 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { runGrades } from "../../../../host/api/grades.js";
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
+import { file } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
 import { testJob } from "../../../support/pool.js";
+import { cardroom } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
 
 const ROSTER =
@@ -100,6 +103,15 @@ test("a regrade outlasts a restart, is previewed, counts once it is applied, and
   expect(await verifyRun(testJob(), course.service.course.folderOf(1), 2)).toMatchObject({
     verified: true,
     refereed: 48 + 24,
+    regrades: [{ number: 1, team: "T13", score: ready.score.score }],
+  });
+  const run = course.service.course.folderOf(1);
+  expect((await runGrades(run, { roster: file("class.csv", ROSTER) })).warnings[0]).toMatch(
+    /Regrade 1, of T13, is the course service's/,
+  );
+  expect(await cardroom(["regrade", run, "T13.ts"])).toMatchObject({
+    status: 2,
+    stderr: /belongs to a course/,
   });
 
   expect([await act(1, "drop"), await act(1, "undo", "A mistake"), await exported()]).toEqual([

@@ -60,6 +60,21 @@ test.each([
   },
 );
 
+test("a regrade brings a team into a round, unless that grades its students by another name", async () => {
+  const regrade = async (round: number, team: string) => {
+    const [{ id: uploadId }] = (await course.get("staff", `/api/teams/${team}`)).uploads;
+    return (await course.call("staff", `POST /api/tournaments/${round}/regrades`, { uploadId })).json;
+  };
+  expect([await regrade(2, "L01"), await regrade(3, "T11")]).toMatchObject([
+    { message: "Tournament 2 was not for L01. It grades those students by T11, so regrade that." },
+    { message: /not for T11.* by L01/ },
+  ]);
+  await course.verdict(await course.upload("T13", CORRECT));
+  expect((await course.regraded(4, (await regrade(4, "T13")).id)).students).toEqual([
+    { name: "C", after: expect.any(Number), isOverridden: false },
+  ]);
+});
+
 test("a precision is in grade points where the curve is steepest, and takes about the deals that were forecast", async () => {
   const { result, goal, deals } = await round({ name: "Final", gradePoints: 2 });
   expect([goal, result.stoppedBy, deals]).toEqual([
@@ -115,9 +130,16 @@ test("a round that cannot be meant is refused, with the cause", async () => {
   await course.call("staff", "PUT /api/settings", { grades: { curve: [[0, 80]] } });
   await course.enrol("T11", "T12");
   const refusals = [];
-  for (const request of [{ teams: ["T99"] }, { teams: "leagues" }, { time: "2" }, { gradePoints: 1 }])
+  for (const request of [
+    { teams: [] },
+    { teams: ["T99"] },
+    { teams: "leagues" },
+    { time: "2" },
+    { gradePoints: 1 },
+  ])
     refusals.push((await course.call("staff", "POST /api/tournaments", request)).json.message);
   expect(refusals).toEqual([
+    /No team is ticked/,
     /no team T99/,
     /roster has no leagues/,
     /with its unit/,
