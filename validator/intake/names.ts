@@ -6,6 +6,13 @@ const CLUTTER = /^(\..*|__MACOSX|node_modules)$/;
 export const isCourseName = (name: string): boolean => COURSE_NAME.test(name);
 export const isTeamName = (name: string): boolean => TEAM_NAME.test(name.normalize());
 
+/** The name that modules go by, for a team's title: ProjectGroup1 for "Project Group 1". */
+export function teamNameFor(title: string): string | undefined {
+  const name = title.normalize().replace(/[^\p{L}\p{N}]/gu, "");
+  if (!isTeamName(name)) return undefined;
+  return isTeamName(title) ? title : name;
+}
+
 /** What operating systems and tools leave behind. */
 export const isClutter = (name: string): boolean => CLUTTER.test(name);
 
