@@ -1,7 +1,11 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { sevens } from "../../host/games/sevens/index.js";
+import { contractOf } from "../../host/players/kit.js";
+import { submissionAt } from "../../validator/intake/submission.js";
 import { type Files, file, folder } from "../support/files.js";
 import { CORRECT, inserting, lineOf, replacing, validated } from "../support/players.js";
+import { inProcessValidator } from "../support/pool.js";
 
 const check = (main: string, others: Files = {}) => validated(folder({ "T11.ts": main, ...others }, "T11"));
 const errorsOf = async (main: string, others?: Files) =>
@@ -198,6 +202,12 @@ test("errors that a comment hides from TypeScript still get a verdict", async ()
   expect(await errorsOf(`// @ts-nocheck\n${CORRECT}hand = [];`)).toMatchObject([
     { code: "syntax", message: /"hand"/ },
   ]);
+});
+
+test("a failure of the bundler outside the team's code is no verdict", async () => {
+  const submission = submissionAt(file("T11.ts", CORRECT));
+  const contract = { ...contractOf(sevens), parameters: ["no name"] };
+  await expect(inProcessValidator.validate({ submission, contract })).rejects.toThrow(/Build failed/);
 });
 
 test("a bundle says nothing of where it was made", async () => {

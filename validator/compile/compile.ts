@@ -79,11 +79,12 @@ function located({ span, message, ...finding }: Finding, file: string): Diagnost
   return { ...finding, message: message.slice(0, MAX_MESSAGE), ...position, frame };
 }
 
-/** esbuild objects only to code whose errors were hidden from TypeScript. */
+/** esbuild objects only to code whose errors were hidden from TypeScript. A failure with no place there is its own. */
 function refuseUnbundled(error: unknown): never {
   const [first] = (error as Partial<BuildFailure>).errors ?? [];
-  if (!first) throw error;
-  const where = first.location ? ` in ${posix.basename(first.location.file)}` : "";
+  // `detail` is what a plugin threw.
+  if (!first?.location?.file.startsWith("team:/submission/")) throw first?.detail ?? error;
+  const where = ` in ${posix.basename(first.location.file)}`;
   throw new Refusal(
     "syntax",
     `The code${where} cannot be bundled: ${first.text.replace(/team:\/submission\//g, "").slice(0, MAX_MESSAGE)}.`,
