@@ -6,6 +6,12 @@ export const BUNDLE_FILE = "player.bundle";
 
 const BUNDLE_FRAME = /^\s+at (?:(.+?) \()?player\.bundle:(\d+):(\d+)\)?$/gm;
 
+/** One more line for a stack trace, as V8 writes it. Lines and columns are the bundle's, from 1. */
+export function stackFrame(name: string, line: number, column: number): string {
+  const place = `${BUNDLE_FILE}:${line}:${column}`;
+  return `\n    at ${name === "" ? place : `${name} (${place})`}`;
+}
+
 export interface SourcePosition {
   file: string;
   line: number;

@@ -55,6 +55,8 @@ export interface InstanceSetup {
   randomState: readonly number[];
   timeLimits: TimeLimits;
   keepConsole: boolean;
+  /** The script is one that `traceAnswers` has made, so each answer comes with a stack. */
+  tracesAnswers?: true;
 }
 
 export interface Failure {
@@ -72,6 +74,8 @@ export interface Failure {
 export interface Delivery {
   /** What the last call returned, if it was a question. */
   answer?: unknown;
+  /** Where the answer was given, as a V8 stack trace, if the instance traces its answers. */
+  answerStack?: string | undefined;
   failure?: Failure;
   console: string[];
   /** CPU time of the calls, and of loading the module if they were the first. */

@@ -65,7 +65,17 @@ export class OfferedPlayer {
     };
     try {
       const isStrict = this.options.strict ?? false;
-      return await converse(channel, { wire, name, isStrict, deliver, notice: (text) => job.notice(text) });
+      const ended = await converse(channel, {
+        wire,
+        name,
+        isStrict,
+        deliver,
+        notice: (text) => job.notice(text),
+      });
+      // An answer that the protocol cannot carry is the one fault that `deliver` does not see.
+      return seat && ended.fault?.kind === "no-play"
+        ? { ...ended, fault: await seat.located(ended.fault) }
+        : ended;
     } finally {
       channel.close();
       await seat?.release();

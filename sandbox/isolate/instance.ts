@@ -99,8 +99,9 @@ export class Instance {
     this.gameCpuMs += cpuMs;
     this.gameUsedMs += usedMs;
     const failure = this.failureOf(ending, cpuMs);
+    const { answer, answerStack } = ending;
     if (!failure)
-      return { answer: ending.answer, console: ending.console ?? [], cpuMs, usedMs, moveMs: usedMs };
+      return { answer, answerStack, console: ending.console ?? [], cpuMs, usedMs, moveMs: usedMs };
 
     // What a player logged on its way into an endless loop is what its authors most want to see.
     const { console = [] } = wasInterrupted(ending) ? endingOf(() => context.deliver([], RESCUE_MS)) : ending;

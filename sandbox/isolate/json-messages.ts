@@ -9,10 +9,10 @@ export const contextText = (message: ContextMessage): string => JSON.stringify(m
 const gameTexts = new WeakMap<InstanceSetup, string>();
 
 export function gameText(setup: InstanceSetup): string {
-  const { parameters, randomState, timeLimits, keepConsole } = setup;
+  const { parameters, randomState, timeLimits, keepConsole, tracesAnswers } = setup;
   const text =
     gameTexts.get(setup) ??
-    JSON.stringify({ parameters, randomState, timeLimits, keepConsole } satisfies GameMessage);
+    JSON.stringify({ parameters, randomState, timeLimits, keepConsole, tracesAnswers } satisfies GameMessage);
   gameTexts.set(setup, text);
   return text;
 }

@@ -2,10 +2,9 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Context, createContext, Script } from "node:vm";
 import { builtFile } from "../built-files.js";
-import { scriptFor } from "../clocks.js";
 import type { RuntimeReport } from "../runtime/messages.js";
 import { BUNDLE_FILE } from "../source-position.js";
-import type { Bundle, Clock, Routine } from "../types.js";
+import type { Clock, Routine, Script as PlayerScript } from "../types.js";
 import { Gauge } from "./gauge.js";
 import type { PlayerContext, PlayerHeap } from "./instance.js";
 import { callsText, contextText, gameText, reportFrom } from "./json-messages.js";
@@ -28,11 +27,10 @@ export class PlainHeap implements PlayerHeap {
 
   /** `sourceFolder` is where the main module lies, so that a debugger finds the files that are open in the editor. */
   constructor(
-    bundle: Bundle,
+    { code, sourceMap }: PlayerScript,
     private readonly clock: Clock,
     sourceFolder: string | undefined,
   ) {
-    const { code, sourceMap } = scriptFor(bundle, clock);
     const sourceRoot = sourceFolder === undefined ? undefined : `${pathToFileURL(sourceFolder).href}/`;
     const map = Buffer.from(JSON.stringify({ ...(JSON.parse(sourceMap) as object), sourceRoot }));
     this.bundle = new Script(

@@ -41,6 +41,7 @@ export interface Stop {
 /** What comes back from loading a player and from each delivery. If it would be empty, nothing comes. */
 export interface RuntimeReport {
   answer?: unknown;
+  answerStack?: string;
   thrown?: { message: string; stack: string };
   /** The index of the call that threw. */
   during?: number;

@@ -57,6 +57,10 @@ export function reduceStop({ cause, stack }: Stop): string {
   return `{"cause":"${cause}","stack":${stringify(slice(stack, -MAX_STACK))}}`;
 }
 
+export function reduceStack(stack: string): string {
+  return stringify(slice(stack, 0, MAX_STACK));
+}
+
 export function reduceThrown(thrown: unknown): string {
   let message = "a value that cannot be shown";
   let stack = "";

@@ -4,6 +4,7 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { Routine } from "../types.js";
+import { AnswerTracer } from "./answer-tracer.js";
 import {
   apply,
   defineBuiltIn,
@@ -31,7 +32,10 @@ import type {
   GameMessage,
   Instantiate,
 } from "./messages.js";
-import { isRecord, reduceAnswer, reduceStop, reduceThrown } from "./reduce.js";
+import { isRecord, reduceAnswer, reduceStack, reduceStop, reduceThrown } from "./reduce.js";
+
+type PlayerScript = Instantiate | CountedScript;
+type TracedScript = (tracer: AnswerTracer) => PlayerScript;
 
 const NO_PLAYER: ExportByName = () => undefined;
 const LOADING = { count: 1, structuredLength: 0 };
@@ -42,6 +46,7 @@ let clock: GameClock = new VirtualClock();
 /** These two only on the counted clock. */
 let meter: Meter | undefined;
 let countedModule: CountedModule | undefined;
+let tracer: AnswerTracer | undefined;
 let generator = xoroshiro128plusFromState([0, 0, 0, 0]);
 let exported = NO_PLAYER;
 let witness: object = {};
@@ -68,7 +73,7 @@ function open(message: string, gauge: SharedArrayBuffer, mailbox?: SharedArrayBu
 }
 
 /** Begins a game, with a new instance of the player's module. */
-function load(message: string, script: Instantiate | CountedScript): string | undefined {
+function load(message: string, given: PlayerScript | TracedScript): string | undefined {
   const game = parse(message) as GameMessage;
   generator = xoroshiro128plusFromState(game.randomState);
   consoleBuffer.startGame(game.keepConsole);
@@ -76,6 +81,8 @@ function load(message: string, script: Instantiate | CountedScript): string | un
   /(?:)/.exec("");
 
   try {
+    tracer = game.tracesAnswers && new AnswerTracer();
+    const script = tracer ? (given as TracedScript)(tracer) : given;
     if (meter && !countedModule?.isFor(script, game.parameters))
       countedModule = new CountedModule(script as CountedScript, game.parameters, meter, warm !== undefined);
     clock.startGame(game.timeLimits);
@@ -112,7 +119,7 @@ function deliver(message?: string): string | undefined {
         calls.nextArguments(),
       );
       // Only the last call is ever a question, so the mailbox is free by now.
-      if (routine.answers) answer = answerMember(result, routine);
+      if (routine.answers) answer = stackMember(result) + answerMember(result, routine);
     }
     return report(answer);
   } catch (thrown) {
@@ -148,6 +155,11 @@ function hasStructure(calls: CallsMessage): boolean {
     for (let index = 0; index < args.length; index++) if (typeof args[index] === "object") return true;
   }
   return false;
+}
+
+/** It comes before the answer is read, which may run the player's getters. A warm context traces nothing. */
+function stackMember(result: unknown): string {
+  return tracer ? `"answerStack":${reduceStack(tracer.stackOf(result))},` : "";
 }
 
 /** Empty if the answer went into the mailbox. */

@@ -1,11 +1,13 @@
 import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { scriptFor } from "../../sandbox/clocks.js";
 import { Instance } from "../../sandbox/isolate/instance.js";
 import { PlainHeap } from "../../sandbox/isolate/plain-heap.js";
 import { positionsInSource, sourcesOf } from "../../sandbox/source-position.js";
 import { finishBundle } from "../../validator/rewrite/finish-bundle.js";
 import { EXPORTS, MODULE_FRAME } from "../../validator/rewrite/module-frame.js";
+import { traceAnswers } from "../../validator/rewrite/trace-answers.js";
 import { folder } from "../support/files.js";
 import { CORRECT, lineOf, validated } from "../support/players.js";
 import { programs } from "./programs.js";
@@ -25,14 +27,27 @@ function bundled(source: string) {
 }
 
 /** Loads the module, and lets its promise jobs run. */
-function run(bundle, clock: "cpu" | "counted", parameters = {}) {
+function run(bundle, clock: "cpu" | "counted", tracesAnswers?: true) {
   const timeLimits = { moveMs: Infinity, gameMs: null };
-  const setup = { routines: [], parameters, randomState: [1, 2, 3, 4], timeLimits, keepConsole: true };
+  const setup = {
+    routines: [],
+    parameters: {},
+    randomState: [1, 2, 3, 4],
+    timeLimits,
+    keepConsole: true,
+    tracesAnswers,
+  };
   const limits = { ...timeLimits, memoryMb: Infinity, clock };
-  return new Instance(new PlainHeap(bundle, clock, undefined), setup, limits, () => undefined).deliver([]);
+  const { code, sourceMap } = scriptFor(bundle, clock);
+  const heap = new PlainHeap(
+    { code: tracesAnswers ? traceAnswers(code) : code, sourceMap },
+    clock,
+    undefined,
+  );
+  return new Instance(heap, setup, limits, () => undefined).deliver([]);
 }
 
-test("counted code computes what the plain code does", () => {
+test("counted code computes what the plain code does, and tracing changes neither that nor the count", () => {
   fc.assert(
     fc.property(programs, (source) => {
       const bundle = bundled(source);
@@ -40,6 +55,8 @@ test("counted code computes what the plain code does", () => {
       expect([plain.failure, counted.failure]).toEqual([undefined, undefined]);
       expect(counted.console).toEqual(plain.console);
       expect(plain.console.length).toBeGreaterThan(1);
+      const { console, usedMs, failure } = run(bundle, "counted", true);
+      expect([failure, console, usedMs]).toEqual([undefined, plain.console, counted.usedMs]);
     }),
     { numRuns: 120, endOnFailure: true },
   );
@@ -79,6 +96,11 @@ test.each([
   const bundle = bundled(source);
   const [plain, counted] = [run(bundle, "cpu"), run(bundle, "counted")];
   expect([counted.failure, counted.console]).toEqual([undefined, plain.console]);
+});
+
+test("code that is nested too deeply to trace is left as it is", () => {
+  const code = `${"(".repeat(20_000)}1${")".repeat(20_000)}`;
+  expect(traceAnswers(code)).toBe(`(() => ${code}\n)`);
 });
 
 test("a player finds no way to the meter", () => {

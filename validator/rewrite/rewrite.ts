@@ -9,9 +9,12 @@ export interface Draft {
   maps: SourceMapInput[];
 }
 
+export const parseScript = (code: string, { locations = false } = {}): Program =>
+  parse(code, { ecmaVersion: 2022, preserveParens: true, locations });
+
 export function rewrite(draft: Draft, edit: (program: Program, text: MagicString) => void): Draft {
   const text = new MagicString(draft.code);
-  const program = parse(draft.code, { ecmaVersion: 2022, preserveParens: true });
+  const program = parseScript(draft.code);
   edit(program, text);
   if (!text.hasChanged()) return draft;
   for (const { node } of descendantsOf(program)) text.addSourcemapLocation(node.start);

@@ -1,5 +1,6 @@
 import { plural } from "../../base/show.js";
 import type { Exclusion, TournamentResult } from "../../contest/tournament/result.js";
+import { withPlace } from "../../engine/fault-place.js";
 import { bold, indent, lines, paragraphs, safeLine, grid } from "../text.js";
 
 const FEW_DEALS = 30;
@@ -66,10 +67,9 @@ function showExclusion(
   { team, stage, reason, fault, substitutedDeals }: Exclusion,
   replayCommand: (which: string) => string,
 ): string {
-  const place = fault?.file === undefined ? "" : ` (${fault.file}:${fault.line ?? 1})`;
   return lines(
     `${bold(safeLine(team))}, ${STAGES[stage]}`,
-    indent(safeLine(reason + place)),
+    indent(safeLine(withPlace(reason, fault))),
     substitutedDeals !== undefined && indent(`Substitutes took its seats in deals 1 to ${substitutedDeals}.`),
     fault && indent(`To see that game: ${safeLine(replayCommand(team))}`),
   );

@@ -1,6 +1,7 @@
 // Why a team is out before the first game.
 import type { Diagnostic } from "../../../validator/types.js";
 import { plural } from "../../base/show.js";
+import { withPlace } from "../../engine/fault-place.js";
 import { faultOf, simplestFailure } from "../qualification/examiner.js";
 import type { Examined } from "../qualification/verdict.js";
 import { type StoredExclusion, storeOutcome } from "./run/format.js";
@@ -37,6 +38,10 @@ export function exclusionOf(
     }),
   };
 }
+
+/** For where the reason is shown without its fault. */
+export const reasonWithPlace = ({ reason, failedTrial }: StoredExclusion): string =>
+  withPlace(reason, failedTrial?.faults?.[0]?.fault);
 
 export function rejectionReason(diagnostics: Diagnostic[]): string {
   const [first, ...others] = diagnostics.filter(({ severity }) => severity === "error");

@@ -1,6 +1,7 @@
 import type { Diagnostic } from "../../../validator/types.js";
 import { at, compareText } from "../../base/lists.js";
 import { isHouseName } from "../../players/house.js";
+import { withPlace } from "../../engine/fault-place.js";
 import type { Fault } from "../../engine/types.js";
 import { UsageError } from "../../base/usage-error.js";
 import { Attempt } from "./attempt.js";
@@ -96,7 +97,9 @@ export function tooFewTeams(
   excluded: Exclusion[],
 ): UsageError {
   const left = teams.length === 0 ? "no team can play" : `only ${teams.join(", ")} can play`;
-  const reasons = excluded.map(({ team, stage, reason }) => `\n  ${team} is out at ${stage}: ${reason}`);
+  const reasons = excluded.map(
+    ({ team, stage, reason, fault }) => `\n  ${team} is out at ${stage}: ${withPlace(reason, fault)}`,
+  );
   return new UsageError(
     `The smallest table seats ${Math.min(...tableSizes)}, but ${left}.${reasons.join("")}`,
   );

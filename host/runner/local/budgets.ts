@@ -18,6 +18,15 @@ const PROCESS_MB = 192;
 export const gameMbFor = ({ memoryMb }: Limits): number => PROCESS_MB + 2 * memoryMb;
 
 /**
+ * For an instance that traces its answers through a game that took `cpuMs`. It may take 5 times that and 2 s, on either
+ * clock: enough for the tracing, and little for a player that notices it and stalls. What the player sees is unchanged.
+ */
+export function tracingLimits(limits: Limits, cpuMs: number): Limits {
+  const ms = limits.clock === "cpu" ? backstopMs(cpuMs / 2) : cpuMs / 2;
+  return { ...limits, moveMs: ms, gameMs: ms };
+}
+
+/**
  * When the supervisor steps in. The limits themselves are measured inside, after each call; these only end
  * a call that is far past them. They are looser because they count the whole process, compiler threads included.
  */

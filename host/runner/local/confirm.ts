@@ -21,7 +21,7 @@ export async function confirmFaults(
     const separated = new SeparatedGame(processes, conditions, fixture);
     const { game, faulted } = await playAmong(suspects, separated);
     const newSuspects = faulted.filter((seat) => !suspects.has(seat));
-    if (game && newSuspects.length === 0) return separated.withLimitsLocated(game);
+    if (game && newSuspects.length === 0) return separated.withFaultsLocated(game);
     for (const seat of newSuspects) suspects.add(seat);
   }
 }

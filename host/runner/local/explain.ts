@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { scriptFor } from "../../../sandbox/clocks.js";
-import { codeFrame } from "../../../sandbox/code-frame.js";
+import { blockFrame, codeFrame } from "../../../sandbox/code-frame.js";
 import { positionsInSource, sourceOf } from "../../../sandbox/source-position.js";
 import type { Bundle, Call, Clock, Delivery, Failure } from "../../../sandbox/types.js";
 import { show } from "../../base/show.js";
@@ -7,6 +8,8 @@ import type { Fault } from "../../engine/types.js";
 import { addToLog, emptyLog } from "../fixture.js";
 import type { InstanceProxy } from "./instance-proxy.js";
 import type { SeatLog } from "../types.js";
+
+type Place = Pick<Fault, "file" | "line" | "frame" | "trace">;
 
 const READS_CLOCK = /\b(Date\.now|new Date|performance\.now|cardroom\.timeLeft)\b/;
 const VIRTUAL_CLOCK_NOTE =
@@ -22,22 +25,46 @@ export function explainFailure(
   const { kind, limit, during, stack = "" } = failure;
   const subject = during === "loading" ? "While its module was loading, the player" : "The player";
   const call = during === "loading" ? undefined : (calls[during ?? -1] ?? calls.at(-1));
-  const positions = positionsInSource(stack, scriptFor(bundle, clock));
   const mayBeMisled =
     clock === "cpu" && (limit === "move" || limit === "game") && READS_CLOCK.test(bundle.code);
-  const [innermost] = positions;
   return {
     kind,
     ...(limit && { limit }),
     message: `${subject} ${failure.message}${limit ? "." : ""}${mayBeMisled ? VIRTUAL_CLOCK_NOTE : ""}`,
     ...(call && { routine: call.routine, call: `${call.routine}(${call.args.map(show).join(", ")})` }),
-    ...(innermost && {
-      file: innermost.file,
-      line: innermost.line,
-      frame: codeFrame(sourceOf(bundle, innermost.file) ?? "", innermost.line, innermost.column),
-      trace: positions.map(({ name, file, line }) => `${name ?? "(anonymous)"} at ${file}:${line}`),
-    }),
+    ...placeOf(stack, bundle, clock, codeFrame),
   };
+}
+
+function placeOf(stack: string, bundle: Bundle, clock: Clock, frameOf: typeof blockFrame): Place {
+  const positions = positionsInSource(stack, scriptFor(bundle, clock));
+  const [innermost] = positions;
+  if (!innermost) return {};
+  return {
+    file: innermost.file,
+    line: innermost.line,
+    frame: frameOf(sourceOf(bundle, innermost.file) ?? "", innermost.line, innermost.column),
+    trace: positions.map(({ name, file, line }) => `${name ?? "(anonymous)"} at ${file}:${line}`),
+  };
+}
+
+/**
+ * Finds where the answer to the last delivery was given. A new instance, which traces its answers, hears what the old
+ * one did. If it answers otherwise there is no place, rather than a wrong one. The verdict does not depend on it.
+ */
+export async function locateAnswer(
+  tracing: Pick<InstanceProxy, "deliver">,
+  { deliveries, answer }: { deliveries: readonly (readonly Call[])[]; answer: unknown },
+  bundle: Bundle,
+  clock: Clock,
+): Promise<Place> {
+  let last: Delivery | undefined;
+  for (const calls of deliveries) {
+    last = await tracing.deliver(calls);
+    if (last.failure) return {};
+  }
+  if (!isDeepStrictEqual(last?.answer, answer)) return {};
+  return placeOf(last?.answerStack ?? "", bundle, clock, blockFrame);
 }
 
 /**

@@ -19,9 +19,9 @@ export class InstanceProxy {
   /** The death of a process that the player had to itself is the player's failure. Any other is thrown. */
   async deliver(calls: readonly Call[], interruptAfterMs?: number): Promise<Delivery> {
     const { seat, limits } = this.plan;
-    if (!this.isOpen) await this.process.open(this.plan);
-    this.isOpen = true;
     try {
+      if (!this.isOpen) await this.process.open(this.plan);
+      this.isOpen = true;
       return await this.process.deliver({ seat, calls, interruptAfterMs }, limits);
     } catch (error) {
       if (!(error instanceof ProcessDeath) || !error.isBlamedOnMark || this.process.use === "shared")

@@ -1,7 +1,8 @@
 import { isReproducible, scriptFor } from "../../../sandbox/clocks.js";
 import type { Call, Failure } from "../../../sandbox/types.js";
 import type { AsyncSeat, Fault, Reply, Request } from "../../engine/types.js";
-import { explainFailure, locateLimit } from "./explain.js";
+import { tracingLimits } from "./budgets.js";
+import { explainFailure, locateAnswer, locateLimit } from "./explain.js";
 import { addToLog, callsOf, emptyLog } from "../fixture.js";
 import type { Processes } from "./processes.js";
 import { type InstancePlan, InstanceProxy } from "./instance-proxy.js";
@@ -13,6 +14,7 @@ export class ProgramSeat implements AsyncSeat {
   readonly log = emptyLog();
   private readonly instance: InstanceProxy;
   private readonly deliveries: (readonly Call[])[] = [];
+  private answer: unknown;
   private failure: Failure | undefined;
 
   constructor(
@@ -36,15 +38,17 @@ export class ProgramSeat implements AsyncSeat {
     this.deliveries.push(calls);
     const delivery = await this.instance.deliver(calls);
     addToLog(this.log, delivery);
+    this.answer = delivery.answer;
     this.failure = delivery.failure;
     if (delivery.failure) return { fault: this.explain(delivery.failure, calls) };
     return { answer: delivery.answer };
   }
 
-  /** The seat's fault, with the place where it passed a limit. */
+  /** The seat's fault, with the place where it gave its last answer, or passed a limit. */
   async located(fault: Fault): Promise<Fault> {
     const { player, deliveries, failure } = this;
-    if (!failure || !this.hasHitMachineLimit || failure.during !== undefined) return fault;
+    if (!failure) return this.withAnswerLocated(fault);
+    if (!this.hasHitMachineLimit || failure.during !== undefined) return fault;
     const process = this.processes.takeSolitary(player);
     try {
       const { place, log } = await locateLimit(new InstanceProxy(process, this.instance.plan), deliveries);
@@ -63,6 +67,27 @@ export class ProgramSeat implements AsyncSeat {
     if (this.hasHitMachineLimit) await process.kill();
     await process.closeSeats(plan.limits);
     if (process.use === "solitary") this.processes.returnSolitary(this.player, process);
+  }
+
+  private async withAnswerLocated(fault: Fault): Promise<Fault> {
+    const { player, deliveries, answer } = this;
+    const { plan } = this.instance;
+    const process = this.processes.takeSolitary(player);
+    const limits = tracingLimits(plan.limits, this.log.cpuMs);
+    const tracing = new InstanceProxy(process, {
+      ...plan,
+      limits,
+      setup: { ...plan.setup, tracesAnswers: true },
+    });
+    try {
+      const place = await locateAnswer(tracing, { deliveries, answer }, player.bundle, limits.clock);
+      // It may have met a limit, and what it took would count against its next game.
+      if (place.file === undefined) await process.kill();
+      return { ...fault, ...place };
+    } finally {
+      await process.closeSeats(limits);
+      this.processes.returnSolitary(player, process);
+    }
   }
 
   private get hasHitMachineLimit(): boolean {

@@ -81,7 +81,7 @@ export class SandboxedWorker implements Worker {
     fixture: Fixture,
   ): Promise<PlayedGame> {
     const separated = new SeparatedGame(this.processes, conditions, fixture);
-    return separated.withLimitsLocated(await separated.play({ isAlone: () => true, outsiders }));
+    return separated.withFaultsLocated(await separated.play({ isAlone: () => true, outsiders }));
   }
 
   /** A seat for a game that somebody else referees. It lasts until it is released, or the worker is closed. */

@@ -44,7 +44,7 @@ export class SeparatedGame {
     }
   }
 
-  async withLimitsLocated(game: PlayedGame): Promise<PlayedGame> {
+  async withFaultsLocated(game: PlayedGame): Promise<PlayedGame> {
     const faults: SeatFault[] = [];
     for (const each of game.outcome.faults) {
       faults.push({

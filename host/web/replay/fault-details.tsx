@@ -1,20 +1,45 @@
 import type { VNode } from "preact";
 import type { Fault } from "../../engine/types.js";
 
-export function FaultDetails({
-  fault: { kind, message, call, file, line, frame, table },
-}: {
-  fault: Fault;
-}): VNode {
+export function FaultDetails({ fault }: { fault: Fault }): VNode {
+  const {
+    kind,
+    message,
+    routine,
+    call = routine,
+    file,
+    line,
+    frame,
+    trace = [],
+    expected,
+    actual,
+    table,
+  } = fault;
   const place = [call && `in ${call}`, file && `at ${file}:${line ?? 1}`].filter(Boolean).join(", ");
+  const facts = Object.entries({ Expected: expected, Got: actual }).filter(([, text]) => text);
   return (
     <div class="stack fault users-text">
       <p>
         <strong>{kind}</strong> {place}
       </p>
       <p>{message}</p>
+      {facts.length > 0 && (
+        <dl>
+          {facts.map(([label, text]) => (
+            <>
+              <dt class="muted">{label}</dt>
+              <dd>{text}</dd>
+            </>
+          ))}
+        </dl>
+      )}
       {table && <p class="muted">{table}</p>}
       {frame && <pre tabIndex={0}>{frame}</pre>}
+      {trace.length > 1 && (
+        <pre class="muted" tabIndex={0}>
+          {trace.join("\n")}
+        </pre>
+      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { at } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
 import type { Report } from "../../contest/report/report.js";
+import { withPlace } from "../../engine/fault-place.js";
 import { CpuChart } from "../charts/cpu-chart.js";
 import { HeatMap } from "../charts/heat-map.js";
 import { StandingsChart } from "../charts/standings-chart.js";
@@ -31,12 +32,12 @@ export function ReportPanels({ report: { result, analysis, cpu, replays } }: { r
       {excluded.length > 0 && (
         <Panel title="Left out" note="These teams sat in no game that counts.">
           <dl class="stack users-text">
-            {excluded.map(({ team, stage, reason, substitutedDeals }) => (
+            {excluded.map(({ team, stage, reason, fault, substitutedDeals }) => (
               <div>
                 <dt>
                   {team} <span class="muted">{`at ${stage}`}</span>
                 </dt>
-                <dd>{reason}</dd>
+                <dd>{withPlace(reason, fault)}</dd>
                 {substitutedDeals && (
                   <dd class="muted">{`Substitutes took its seats in deals 1 to ${substitutedDeals}.`}</dd>
                 )}

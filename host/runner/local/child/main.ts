@@ -17,8 +17,7 @@ serveParent<WorkerRequest, WorkerResponse>(() => {
       case "deliver":
         return seats.deliver(request);
       case "open":
-        seats.open(request);
-        return null;
+        return seats.open(request).then(() => null);
       case "close":
         seats.closeAll();
         return null;

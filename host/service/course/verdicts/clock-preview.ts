@@ -3,7 +3,7 @@ import type { Clock } from "../../../../sandbox/types.js";
 import { inOrder } from "../../../base/in-order.js";
 import { Examiner } from "../../../contest/qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf } from "../../../contest/qualification/suite.js";
-import { exclusionOf } from "../../../contest/tournament/exclusion.js";
+import { exclusionOf, reasonWithPlace } from "../../../contest/tournament/exclusion.js";
 import type { Pool } from "../../../runner/pool.js";
 import type { Share } from "../../../runner/share.js";
 import type { Course } from "../course.js";
@@ -82,10 +82,8 @@ export class ClockPreview {
     const results = inOrder(due, share.width, async ({ upload, key }) => {
       const player = uploads.player(upload);
       const examination = player && (await new Examiner(exam, player, share).examine());
-      return {
-        key,
-        reason: exclusionOf(upload.team, { player, diagnostics: [], examination })?.reason ?? null,
-      };
+      const exclusion = exclusionOf(upload.team, { player, diagnostics: [], examination });
+      return { key, reason: exclusion ? reasonWithPlace(exclusion) : null };
     });
     for await (const { key, reason } of results) this.reasons.set(key, reason);
   }

@@ -6,7 +6,7 @@ import type { Practice } from "../../../contest/gauntlet/practice.js";
 import { type Examination, Examiner, simplestFailure } from "../../../contest/qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf } from "../../../contest/qualification/suite.js";
 import { verdictOf } from "../../../contest/qualification/verdict.js";
-import { exclusionOf } from "../../../contest/tournament/exclusion.js";
+import { exclusionOf, reasonWithPlace } from "../../../contest/tournament/exclusion.js";
 import type { Game } from "../../../engine/game.js";
 import { type GameReport, reportGame } from "../../../engine/transcript.js";
 import { GAMES } from "../../../games/registry.js";
@@ -60,7 +60,7 @@ export async function giveVerdict({ course, upload, share, validators }: Task): 
       status: verdict.qualified ? "qualified" : player ? "failed" : "rejected",
       needsVerdict: false,
       settingsVersion: version,
-      reason: exclusion?.reason ?? null,
+      reason: exclusion ? reasonWithPlace(exclusion) : null,
       problem: null,
       cpuMsPerDeal: examination?.cpuMsPerDeal ?? null,
       hasPractised: false,
