@@ -28,7 +28,7 @@ const SUITES = {
     "tests/host/contest/tournament/{journal,pace,schedule,standings,stored-formats}.test.ts",
     "tests/host/runner/scheduler.test.ts",
     "tests/host/service/course/{database,entered}.test.ts",
-    "tests/validator/{class-folder,served-tree}.test.ts",
+    "tests/validator/{class,served-tree}.test.ts",
   ],
   node: [
     "tests/{sandbox,validator}/*.test.ts",

@@ -10,7 +10,10 @@ import { exclusionOf, rejectionReason } from "../contest/tournament/exclusion.js
 import { RunFolder } from "../contest/tournament/run/run-folder.js";
 import { HOUSE_PREFIX, housePlayer, isHouseName, withoutRepeats } from "../players/house.js";
 import type { Player } from "../players/player.js";
-import { checkAll, type CheckedSubmission, findSubmissions, labelOf, requireOneEach } from "./submissions.js";
+import { checkClass } from "./class/check-class.js";
+import { requireOneEach } from "./class/copies.js";
+import { listFiles } from "./class/listing.js";
+import { checkAll, type CheckedSubmission, labelOf } from "./submissions.js";
 
 export interface Applicants {
   submissions: CheckedSubmission[];
@@ -20,10 +23,11 @@ export interface Applicants {
 export async function checkApplicants(job: Job, paths: readonly string[], out: string): Promise<Applicants> {
   const house = await housePlayers(job);
   // This run and earlier ones may lie among the submissions.
-  const holdsRun = ({ team, path }: CheckedSubmission): boolean =>
-    team === null && (RunFolder.isRun(path) || (resolve(out) + sep).startsWith(resolve(path) + sep));
-  const checked = await checkAll(job, await findSubmissions(job.game, paths));
-  const submissions = checked.filter((submission) => !holdsRun(submission));
+  const holdsRun = (path: string): boolean =>
+    RunFolder.isRun(path) || (resolve(out) + sep).startsWith(resolve(path) + sep);
+  const checked = await checkClass(job, paths);
+  const submissions = checked.submissions.filter(({ team, path }) => team !== null || !holdsRun(path));
+  for (const line of await listFiles({ ...checked, submissions }, paths)) job.notice(line);
   requireOneEach(submissions);
   return { submissions, house };
 }

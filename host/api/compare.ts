@@ -10,11 +10,12 @@ import { rehearseAll } from "../contest/tournament/rehearsal.js";
 import { dealSeed } from "../contest/tournament/schedule.js";
 import { allHousePlayers, isHouseName } from "../players/house.js";
 import type { Player } from "../players/player.js";
+import { checkClass } from "./class/check-class.js";
 import { type CommandJob, requireCount } from "./job.js";
 import { admit } from "./one-game.js";
 import type { CompareOptions } from "./options.js";
 import type { CheckResult, CompareResult } from "./results.js";
-import { findSubmissions } from "./submissions.js";
+import type { CheckedSubmission } from "./submissions.js";
 
 /** For one who sets no limit, and is waiting for the answer. */
 const DEFAULT_LIMITS: ComparisonLimits = { seconds: 120, dealsIfAlike: 256 };
@@ -31,9 +32,9 @@ export async function runCompare(
   const deals = requireCount("deals", options.deals ?? MAX_DEALS, MAX_DEALS);
   const limits = time === undefined ? (options.deals ? {} : DEFAULT_LIMITS) : { seconds: secondsIn(time) };
   const { tableSizes } = job.settings;
-  const against = await opponentsOf(job, options);
+  const { against, checked } = await opponentsOf(job, options);
   const names = [...new Set([...labels, ...against])];
-  const admitted = await admit(job, names);
+  const admitted = await admit(job, names, { checked });
   if (!Array.isArray(admitted)) return admitted;
 
   const submitted = names.filter((name) => !isHouseName(name));
@@ -50,11 +51,21 @@ export async function runCompare(
   return resultOf(job, gauntlet, labels, await compareIn(job, seated, labels.map(playerNamed), limits));
 }
 
-async function opponentsOf({ game }: CommandJob, { against = [] }: CompareOptions): Promise<string[]> {
-  const opponents: string[] = [];
-  for (const name of [against].flat())
-    opponents.push(...(isHouseName(name) ? [name] : await findSubmissions(game, [name])));
-  return opponents.length > 0 ? opponents : allHousePlayers(game).map(({ team }) => team);
+async function opponentsOf(
+  job: CommandJob,
+  options: CompareOptions,
+): Promise<{ against: string[]; checked: CheckedSubmission[] }> {
+  const against: string[] = [];
+  const checked: CheckedSubmission[] = [];
+  for (const name of [options.against ?? []].flat()) {
+    const submissions = isHouseName(name) ? undefined : (await checkClass(job, [name])).submissions;
+    checked.push(...(submissions ?? []));
+    against.push(...(submissions?.map(({ path }) => path) ?? [name]));
+  }
+  return {
+    against: against.length > 0 ? against : allHousePlayers(job.game).map(({ team }) => team),
+    checked,
+  };
 }
 
 function resultOf(

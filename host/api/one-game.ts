@@ -39,15 +39,16 @@ export function requireWire({ game, settings }: Job): Wire {
 export async function admit(
   job: Job,
   names: readonly string[],
-  team?: string,
+  { team, checked: known = [] }: { team?: string | undefined; checked?: readonly CheckedSubmission[] },
 ): Promise<Player[] | CheckResult> {
   const house = new Map(names.filter(isHouseName).map((name) => [name, housePlayer(job.game, name)]));
   const paths = [...new Set(names.filter((name) => !house.has(name)))];
   if (team !== undefined && paths.length !== 1)
     throw new UsageError("--team names one team, so give one submission.");
 
+  const unknown = paths.filter((path) => !known.some((submission) => submission.path === path));
   const checked: CheckedSubmission[] = [];
-  for (const submission of paths.length === 0 ? [] : await checkAll(job, paths, team))
+  for (const submission of [...(unknown.length === 0 ? [] : await checkAll(job, unknown, team)), ...known])
     checked.push(submission.team === null ? await checkAsCopy(job, submission) : submission);
   const rejected = checked.find(({ player }) => !player);
   if (rejected) return checkResultOf(rejected);

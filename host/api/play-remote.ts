@@ -38,7 +38,7 @@ export async function playWithRemotes(
   const admitted = await admit(
     job,
     players.filter((player) => !isRemoteName(player)),
-    options.team,
+    { team: options.team },
   );
   if (!Array.isArray(admitted)) return admitted;
 

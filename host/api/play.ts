@@ -39,7 +39,7 @@ export async function runPlay(
 
   const isTrial = options.scenario !== undefined || options.trial !== undefined;
   const plan = isTrial ? planTrial(job, players.length, options) : planGame(job, players.length, options);
-  const admitted = await admit(job, players, options.team);
+  const admitted = await admit(job, players, { team: options.team });
   if (!Array.isArray(admitted)) return admitted;
 
   const { conditions, fixture } = plan(admitted);

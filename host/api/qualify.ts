@@ -9,9 +9,11 @@ import {
 } from "../contest/qualification/suite.js";
 import type { TeamVerdict } from "../contest/qualification/types.js";
 import { verdictOf } from "../contest/qualification/verdict.js";
+import { checkClass } from "./class/check-class.js";
+import { requireOneEach } from "./class/copies.js";
 import { type CommandJob, forDebugging, requireCount } from "./job.js";
 import type { QualifyOptions } from "./options.js";
-import { checkAll, findSubmissions, requireOneEach } from "./submissions.js";
+import { checkAll } from "./submissions.js";
 
 const MAX_SOAK_GAMES = 10_000_000;
 
@@ -35,8 +37,10 @@ export async function runQualify(
   const suite = scenario === undefined ? whole : onlyScenario(whole, scenario);
   if (team !== undefined && paths.length > 1)
     throw new UsageError("--team names one team, so give one submission.");
-  const found = mayBeClasses && team === undefined ? await findSubmissions(job.game, paths) : paths;
-  const checked = await checkAll(job, found, team);
+  const checked =
+    mayBeClasses && team === undefined
+      ? (await checkClass(job, paths)).submissions
+      : await checkAll(job, paths, team);
   requireOneEach(checked);
   if (!sandbox && checked.length > 1)
     throw new UsageError("--no-sandbox is for your own code, so give one submission.");

@@ -41,7 +41,7 @@ export class OfferedPlayer {
 
   static async admit(job: Job, name: string, options: RemoteOptions): Promise<OfferedPlayer | CheckResult> {
     const wire = requireWire(job);
-    const admitted = await admit(job, [name], options.team);
+    const admitted = await admit(job, [name], { team: options.team });
     return Array.isArray(admitted) ? new OfferedPlayer(job, wire, at(admitted, 0), options) : admitted;
   }
 

@@ -21,7 +21,8 @@ import { verify } from "./commands/verify.js";
 import { worker } from "./commands/worker.js";
 import { jsonFlag, logLevelFlag } from "./flags.js";
 import { EXIT } from "./respond.js";
-import { safe } from "./text.js";
+import { safe, toJson } from "./text.js";
+import { gradescopeFailure } from "./views/gradescope.js";
 
 const EXIT_STATUS = `
 Exit status:
@@ -78,4 +79,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) =>
 process.stderr.on("error", () => undefined);
 process.on("uncaughtException", (error) => process.exit(fail(error)));
 
-await program.parseAsync().catch((error: unknown) => (process.exitCode = fail(error)));
+await program.parseAsync().catch((error: unknown) => {
+  process.exitCode = fail(error);
+  if (process.exitCode !== EXIT.success && qualify.getOptionValue("format") === "gradescope")
+    process.stdout.write(`${toJson(gradescopeFailure(messageOf(error)))}\n`);
+});

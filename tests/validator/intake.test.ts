@@ -3,11 +3,23 @@ import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { MAX_ARCHIVE_BYTES, MAX_MODULES, MAX_SOURCE_BYTES } from "../../validator/limits.js";
+import {
+  MAX_ARCHIVE_BYTES,
+  MAX_ARCHIVE_DEPTH,
+  MAX_MODULES,
+  MAX_SOURCE_BYTES,
+} from "../../validator/limits.js";
 import { file, folder, zip } from "../support/files.js";
 import { CORRECT, validated } from "../support/players.js";
 
 const viaSubmodule = (path: string) => `export * from "${path}";`;
+const nested = (zips: number, name: string): Buffer =>
+  zip(zips === 1 ? { [name]: CORRECT } : { "main.zip": nested(zips - 1, name) });
+
+function unflagged(bytes: Buffer) {
+  for (const { index } of bytes.toString("latin1").matchAll(/PK\cA\cB/g)) bytes.writeUInt16LE(0, index + 8);
+  return bytes;
+}
 
 describe("text", () => {
   const source = `// Équipe « onze », 5 €\n${CORRECT}`;
@@ -58,6 +70,41 @@ describe("the main module", () => {
       () => folder({ "T11.zip": zip({ "T11.ts": CORRECT }), "MCPParam.d.ts": "" }),
       "T11",
     ],
+    "as a file that a browser renamed": [() => file("T11 (1).ts", CORRECT), "T11"],
+    ...Object.fromEntries(
+      [" (1)", "(2)", "-1", " 2", " copy", " - Copy (2)"].map((mark) => [
+        `with its submodule, as copies marked "${mark}"`,
+        [() => folder({ [`T11${mark}.ts`]: viaSubmodule("./T11A"), [`T11A${mark}.ts`]: CORRECT }), "T11"],
+      ]),
+    ),
+    "beside a copy of itself": [() => folder({ "T11 (1).ts": "?", "T11.ts": CORRECT }), "T11"],
+    "with any name, alone in a folder": [() => folder({ "Red (1).ts": CORRECT }, "submission"), "Red"],
+    "with any name, beside its submodules and the starter's files": [
+      () =>
+        folder({ "Red.ts": CORRECT, "RedCore.ts": "?", "MCPParam.ts": "", "sandbox.d.ts": "", "r.zip": "" }),
+      "Red",
+    ],
+    "by the words of its folder's name": [
+      () => folder({ "ProjectGroup1.ts": CORRECT, "Tune.ts": "?" }, "sevens-project-group-1"),
+      "ProjectGroup1",
+    ],
+    "beside the starter, in a repository named for the team": [
+      () => folder({ "T00.ts": "?", "src/T11.ts": CORRECT }, "sevens-t11"),
+      "T11",
+    ],
+    "in a zip, beside a stray module": [
+      () => folder({ "up.zip": zip({ "T11.ts": CORRECT }), "Tune.ts": "?" }),
+      "T11",
+    ],
+    "in zips within zips": [() => file("Red.zip", nested(MAX_ARCHIVE_DEPTH, "Red.ts")), "Red"],
+    "in a zip that does not say that its names are UTF-8": [
+      () =>
+        file(
+          "a.zip",
+          unflagged(zip({ "T11.ts": viaSubmodule("./T11\u00c9t\u00e9"), "T11E\u0301te\u0301.ts": CORRECT })),
+        ),
+      "T11",
+    ],
     "in a zip that is alone in its folder": [
       () => folder({ "upload.zip": zip({ "T11.ts": CORRECT }) }),
       "T11",
@@ -80,10 +127,33 @@ describe("the main module", () => {
       "no-main-module",
       /a\/T11\.ts, b\/T11/,
     ],
-    "a file that a browser renamed": [
-      () => file("T11 (1).ts", CORRECT),
+    "one of two copies": [
+      () => join(folder({ "T11 (1).ts": CORRECT, "T11.ts": "" }), "T11 (1).ts"),
       "no-main-module",
       /letters and digits/,
+    ],
+    "two copies without their original": [
+      () => folder({ "T11 (1).ts": "", "T11 (2).ts": "" }),
+      "no-main-module",
+      /Several files .* T11 \(1\)\.ts, T11 \(2\)\.ts/,
+    ],
+    "a numbered name": [() => file("Team-1.ts", CORRECT), "no-main-module", /letters and digits/],
+    "a name that says nothing": [() => folder({ "player.ts": CORRECT }), "no-main-module", /player\.ts/],
+    "a submodule alone": [() => folder({ "T11Core.ts": CORRECT }), "no-main-module", /T11Core\.ts/],
+    "another name than its folder's": [
+      () => folder({ "Bot.ts": CORRECT }, "sevens-t11"),
+      "no-main-module",
+      /no main module T11\.ts/,
+    ],
+    "too many zips within zips": [
+      () => file("T11.zip", nested(MAX_ARCHIVE_DEPTH + 1, "T11.ts")),
+      "too-large",
+      /within 3 zips/,
+    ],
+    "a zip in a zip that is past the limit": [
+      () => file("T11.zip", zip({ "a.zip": Buffer.alloc(MAX_ARCHIVE_BYTES + 1) })),
+      "too-large",
+      /a\.zip takes 20\.0 MB/,
     ],
     "a RAR archive": [() => file("T11.rar", "Rar!"), "archive", /not a \.ts file, a folder or a \.zip/],
   };
@@ -92,6 +162,17 @@ describe("the main module", () => {
       team: null,
       diagnostics: [expect.objectContaining({ code, message: expect.stringMatching(message) })],
     });
+  });
+
+  test.each([
+    ["T11.rar", /Only zips/],
+    ["T11.js, T11.d.ts", /TypeScript source/],
+    ["T11.ts.txt", /must end in \.ts/],
+    ["a.zip, b.zip", /one zip/],
+    ["helpers.ts, T11.js", /Name the file/],
+  ])("that is missing beside %s gets advice that fits", async (names, advice) => {
+    const files = Object.fromEntries(names.split(", ").map((name) => [name, ""]));
+    expect((await validated(folder(files), "T11")).diagnostics).toMatchObject([{ advice }]);
   });
 
   test("can be named", async () => {

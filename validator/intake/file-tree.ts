@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { isClutter, sameName } from "./names.js";
+import { isClutter, sameName, withoutCopyMark } from "./names.js";
 
 export interface TreeEntry {
   name: string;
@@ -37,7 +37,7 @@ export async function filesOf(tree: FileTree): Promise<string[]> {
   return files;
 }
 
-/** The file, or the folder, at `path` as the tree spells it, which may differ in case. */
+/** The file, or the folder, at `path` as the tree spells it, which may differ in case or by the mark of a copy. */
 export async function findFile(
   tree: FileTree,
   path: string,
@@ -48,12 +48,26 @@ export async function findFile(
   for (const [index, name] of names.entries()) {
     const wantsFolder = isFolder || index < names.length - 1;
     const entries = (await tree.list(found)).filter((entry) => entry.isFolder === wantsFolder);
-    const entry = entries.find((e) => e.name === name) ?? entries.find((e) => sameName(e.name, name));
+    const entry = entryNamed(entries, name);
     if (!entry) return undefined;
     found = posix.join(found, entry.name);
   }
   return found;
 }
+
+function entryNamed(entries: TreeEntry[], name: string): TreeEntry | undefined {
+  const named = entries.find((e) => e.name === name) ?? entries.find((e) => sameName(e.name, name));
+  if (named) return named;
+  const copies = entries.filter((entry) => sameName(withoutCopyMark(entry.name), name));
+  return copies.length === 1 ? copies[0] : undefined;
+}
+
+/** One folder of a tree, as a tree of its own. */
+export const subtree = (tree: FileTree, folder: string): FileTree => ({
+  list: (path) => tree.list(posix.join(folder, path)),
+  sizeOf: (path) => tree.sizeOf(posix.join(folder, path)),
+  read: (path) => tree.read(posix.join(folder, path)),
+});
 
 export interface TreeFile {
   size: number;

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { crc32 } from "node:zlib";
@@ -10,12 +11,17 @@ import { type FileTree, type TreeFile, treeOf } from "./file-tree.js";
 const PACK_AGAIN = "Pack your .ts files into a new, ordinary zip without a password.";
 const PACK_LESS = "Pack only your .ts files: leave out node_modules, .git and build output.";
 const MAX_PATH_LENGTH = 1024;
+const NAMES_ARE_UTF8 = 0x800;
 
 /** Nothing is written to disk, and a file is unpacked only when it is read. */
-export async function zipTree(tree: FileTree, file: string, name = posix.basename(file)): Promise<FileTree> {
+export async function zipTree(
+  tree: FileTree,
+  file: string,
+  { name = posix.basename(file), maxBytes = MAX_ARCHIVE_BYTES } = {},
+): Promise<FileTree> {
   const size = await tree.sizeOf(file);
-  if (size > MAX_ARCHIVE_BYTES) {
-    const sizes = `${(size / MEGABYTE).toFixed(1)} MB; the limit is ${MAX_ARCHIVE_BYTES / MEGABYTE} MB`;
+  if (size > maxBytes) {
+    const sizes = `${(size / MEGABYTE).toFixed(1)} MB; the limit is ${maxBytes / MEGABYTE} MB`;
     throw new Refusal("too-large", `${name} takes ${sizes}.`, PACK_LESS);
   }
   const bytes = await tree.read(file);
@@ -39,7 +45,8 @@ async function filesIn(zip: ZipFile, archiveName: string): Promise<Map<string, T
   const files = new Map<string, TreeFile>();
   for await (const entry of zip.eachEntry()) {
     const name = yauzl.getFileNameLowLevel(
-      entry.generalPurposeBitFlag,
+      // Finder and Info-ZIP write names in UTF-8 without saying so.
+      isUtf8(entry.fileNameRaw) ? NAMES_ARE_UTF8 : entry.generalPurposeBitFlag,
       entry.fileNameRaw,
       entry.extraFields,
       false,

@@ -29,7 +29,7 @@ export const qualify = new Command("qualify")
   .description(
     "Checks each submission, and plays it in scenarios that each vary one thing. Only legality counts.",
   )
-  .argument("<submissions...>", "each a .ts file, a folder, a .zip, or a class folder that holds those")
+  .argument("<submissions...>", "each a .ts file, a folder, a .zip, or a class: a folder or zip of those")
   .option("--scenario <name>", "run only this scenario")
   .option("--soak <games>", "add games on the tournament's settings, to find rare bugs", count)
   .addOption(

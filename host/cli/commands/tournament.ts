@@ -37,7 +37,7 @@ Examples:
 export const tournament = new Command("tournament")
   .summary("check, qualify and rank a class")
   .description("Checks and qualifies the submissions, plays duplicate deals, and prints the standings.")
-  .argument("<submissions...>", "each a .ts file, a folder, a .zip, or a class folder that holds those")
+  .argument("<submissions...>", "each a .ts file, a folder, a .zip, or a class: a folder or zip of those")
   .requiredOption("--out <folder>", "where to record the run", nonEmpty)
   .option("--deals <count>", `each is played once for each team (default: ${DEFAULT_DEALS})`, count)
   .option("--precision <margin>", "play until every 95% interval is within this much, such as 0.005", share)

@@ -27,6 +27,14 @@ export function gradescopeResults(game: Game, team: ExaminedTeam): object {
   };
 }
 
+/** Gradescope needs its file whatever happens, and shows nothing else. */
+export const gradescopeFailure = (message: string): object => ({
+  score: 0,
+  output: `The submission could not be checked. Please tell the course's staff.\n${message}`,
+  output_format: "text",
+  tests: [],
+});
+
 function test(name: string, passed: boolean, output: string) {
   const status = passed ? "passed" : "failed";
   return {

@@ -76,3 +76,8 @@ test("Gradescope gets a test for the check and for each scenario, as plain text"
     /Several files/,
   ]);
 });
+
+test("Gradescope gets a valid file when the command itself fails", async () => {
+  const { status, stdout } = await cardroom(["qualify", join(folder(), "gone"), "--format", "gradescope"]);
+  expect([status, JSON.parse(stdout)]).toMatchObject([2, { score: 0, output: /no file or folder .*gone/ }]);
+});
