@@ -60,7 +60,8 @@ export async function findSubmissions(place: Place, parameterModule: string): Pr
 
 /** Only a zip on disk is opened here. Those within it are teams', and are left to the confined validator. */
 async function opened(place: Place): Promise<Place> {
-  const isZipOnDisk = place.file !== undefined && isArchiveName(place.name) && place.path === place.pathOnDisk;
+  const isZipOnDisk =
+    place.file !== undefined && isArchiveName(place.name) && place.path === place.pathOnDisk;
   return isZipOnDisk ? unzipped(place) : place;
 }
 
