@@ -1,5 +1,5 @@
 import { type Gradebook, gradebookOf } from "../contest/grading/gradebooks.js";
-import { gradeStudents } from "../contest/grading/grades.js";
+import { entrantsOf, gradeStudents } from "../contest/grading/grades.js";
 import { MAX_ROSTER_BYTES, parseRoster } from "../contest/grading/roster.js";
 import { countedRegrades } from "../contest/regrade/counted.js";
 import { readSettingsFile } from "../contest/settings/settings-file.js";
@@ -20,9 +20,13 @@ export async function runGrades(
 ): Promise<Gradebook & { warnings: string[] }> {
   const run = await RunFolder.open(path);
   const policy = (config === undefined ? run.settings : readSettingsFile(run.game, config)).grades;
-  const students = parseRoster(readUserFile(roster, "roster", MAX_ROSTER_BYTES), roster);
+  const file = readUserFile(roster, "roster", MAX_ROSTER_BYTES);
   const result = await finishedResult(run);
   const counted = await countedRegrades(run);
-  const { grades, warnings } = gradeStudents(result, students, policy, counted.regrades);
-  return { ...gradebookOf(run.game, policy, grades, title), warnings: [...counted.warnings, ...warnings] };
+  const read = parseRoster(file, roster, entrantsOf(result, counted.regrades));
+  const { grades, warnings } = gradeStudents(result, read, policy, counted.regrades);
+  return {
+    ...gradebookOf(run.game, policy, grades, title),
+    warnings: [...read.warnings, ...counted.warnings, ...warnings],
+  };
 }

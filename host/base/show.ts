@@ -20,6 +20,8 @@ function spell(value: unknown): string {
   return exoticKind(value) ?? (members.length === 0 ? "{}" : `{ ${members.join(", ")} }`);
 }
 
+export const listed = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+
 export const plural = (count: number, noun: string): string =>
   `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { messageOf } from "../../sandbox/host-error.js";
 import { UsageError } from "./usage-error.js";
 
@@ -17,4 +17,23 @@ export function readUserFile(path: string, what: string, maxBytes: number): Buff
       isMissing ? `There is no ${what} ${path}.` : `The ${what} ${path} cannot be read: ${messageOf(error)}.`,
     );
   }
+}
+
+/** Writes a file that a user named, unless it is one of the files that the same command has read. */
+export function writeUserFile(path: string, text: string, inputs: readonly string[]): void {
+  try {
+    const input = inputs.find((other) => identityOf(other) === identityOf(path));
+    if (input !== undefined)
+      throw new UsageError(`Writing ${path} would replace ${input}. Name another file.`);
+    writeFileSync(path, text);
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    throw new UsageError(`${path} cannot be written: ${messageOf(error)}.`);
+  }
+}
+
+/** The same under any spelling of the path, and through links. */
+function identityOf(path: string): string {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats ? `${stats.dev}:${stats.ino}` : path;
 }

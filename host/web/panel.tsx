@@ -12,7 +12,7 @@ export function Panel({
   return (
     <section class="stack panel" aria-label={title}>
       <div>
-        <h2>{title}</h2>
+        <h2 class="users-text">{title}</h2>
         {note && <p class="muted">{note}</p>}
       </div>
       {children}

@@ -1,3 +1,4 @@
+import { showScore } from "../../base/decimal.js";
 import type { CompareResult } from "../../api/results.js";
 import { at } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
@@ -7,15 +8,15 @@ import { showFault } from "./fault.js";
 const OPPONENTS_NAMED = 6;
 const UNTIL = { verdict: "", deals: "", time: ", until the time was up", user: ", until you stopped it" };
 
-const signed = (value: number): string => `${value < 0 ? "-" : "+"}${Math.abs(value).toFixed(3)}`;
+const signed = (value: number): string => `${value < 0 ? "-" : "+"}${showScore(Math.abs(value))}`;
 
 export function showComparison(result: CompareResult): string {
   const { players, deals, games, seed, stoppedBy, against, largestDifferences = [] } = result;
   const hasFaults = players.some(({ faults }) => faults > 0);
   const rows = players.map(({ label, score, low, high, faults }) => [
     label,
-    score.toFixed(3),
-    `${low.toFixed(3)} to ${high.toFixed(3)}`,
+    showScore(score),
+    `${showScore(low)} to ${showScore(high)}`,
     hasFaults ? `${faults}` : "",
   ]);
   const opponents =
@@ -42,7 +43,7 @@ export function showComparison(result: CompareResult): string {
         "The deals on which they differed most, with a command for each one's game:",
         ...largestDifferences.map(({ deal, seat, difference, commands }) => {
           const ahead = at(players, difference > 0 ? 0 : 1).label;
-          const heading = `Deal ${deal}: ${ahead} ahead by ${Math.abs(difference).toFixed(3)}, most of all in seat ${seat}`;
+          const heading = `Deal ${deal}: ${ahead} ahead by ${showScore(Math.abs(difference))}, most of all in seat ${seat}`;
           return indent(lines(safeLine(heading), indent(lines(...commands.map(safeLine)))));
         }),
       ),
@@ -58,7 +59,7 @@ export function showComparison(result: CompareResult): string {
 
 function conclusionOf({ players, verdict, difference, differingGames = 0, games }: CompareResult): string {
   const [first, second] = [at(players, 0), players[1]?.label ?? ""];
-  if (!difference) return `${first.label} scores ${first.score.toFixed(3)}.`;
+  if (!difference) return `${first.label} scores ${showScore(first.score)}.`;
   const { value, low, high } = difference;
   const pairs = plural(games / 2, "game");
   if (verdict === "same") return `${first.label} and ${second} made the same moves in all ${pairs}.`;
@@ -70,9 +71,9 @@ function conclusionOf({ players, verdict, difference, differingGames = 0, games 
     );
   }
   const [least, most] = (verdict === "better" ? [low, high] : [-high, -low]).map((end) =>
-    Math.abs(end).toFixed(3),
+    showScore(Math.abs(end)),
   );
-  return `${first.label} is ${verdict ?? ""} than ${second}, by ${Math.abs(value).toFixed(3)} (at 95%, by ${least ?? ""} to ${most ?? ""}).`;
+  return `${first.label} is ${verdict ?? ""} than ${second}, by ${showScore(Math.abs(value))} (at 95%, by ${least ?? ""} to ${most ?? ""}).`;
 }
 
 function showTableSizes({ players, byTableSize }: CompareResult): string {
@@ -80,7 +81,7 @@ function showTableSizes({ players, byTableSize }: CompareResult): string {
   const rows = byTableSize.map(({ seats, deals, scores }) => [
     `${seats}`,
     deals.toLocaleString("en-US"),
-    ...scores.map((score) => score.toFixed(3)),
+    ...scores.map((score) => showScore(score)),
     ...(isPair ? [signed(at(scores, 0) - at(scores, 1))] : []),
   ]);
   const header = ["Seats", "Deals", ...players.map(({ label }) => label), ...(isPair ? ["Difference"] : [])];

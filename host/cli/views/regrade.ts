@@ -1,3 +1,4 @@
+import { showScore } from "../../base/decimal.js";
 import type { RegradeResult } from "../../api/results.js";
 import { plural } from "../../base/show.js";
 import { bold, indent, lines, paragraphs, red, safeLine } from "../text.js";
@@ -5,7 +6,7 @@ import { showDiagnostic } from "./check.js";
 import { showFault } from "./fault.js";
 
 const withInterval = ({ score = 0, low = 0, high = 1 }: Partial<RegradeResult>): string =>
-  `${score.toFixed(3)} (95% interval: ${low.toFixed(3)} to ${high.toFixed(3)})`;
+  `${showScore(score)} (95% interval: ${showScore(low)} to ${showScore(high)})`;
 
 export function showRegrade(result: RegradeResult): string {
   if (result.score === undefined) return showFailure(result);

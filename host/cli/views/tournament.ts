@@ -1,3 +1,4 @@
+import { showScore } from "../../base/decimal.js";
 import { plural } from "../../base/show.js";
 import type { Exclusion, TournamentResult } from "../../contest/tournament/result.js";
 import { withPlace } from "../../engine/fault-place.js";
@@ -31,8 +32,8 @@ export function showTournament(result: TournamentResult, { title, report, replay
   const rows = standings.map(({ rank, team, score, low, high, games: played, faults }) => [
     `${rank}${standings.filter((other) => other.rank === rank).length > 1 ? "=" : " "}`,
     team,
-    score.toFixed(3),
-    `${low.toFixed(3)} to ${high.toFixed(3)}`,
+    showScore(score),
+    `${showScore(low)} to ${showScore(high)}`,
     played.toLocaleString("en-US"),
     hasFaults ? `${faults}` : "",
   ]);

@@ -1,3 +1,4 @@
+import { showScore } from "../../base/decimal.js";
 import { plural } from "../../base/show.js";
 import type { Verification } from "../../contest/verification/findings.js";
 import { green, indent, lines, paragraphs, red, safeLine } from "../text.js";
@@ -20,7 +21,7 @@ export function showVerification(run: string, result: Verification): string {
           `Taken as given, for a fault then or now that depends on the machine (CPU time, memory or the stack): ${plural(takenAsGiven, "game")}.`,
         ...regrades.map(({ number, team, score }) =>
           safeLine(
-            `Regrade ${number}: ${team} ${score === null ? "is disqualified" : `scores ${score.toFixed(3)}`}.`,
+            `Regrade ${number}: ${team} ${score === null ? "is disqualified" : `scores ${showScore(score)}`}.`,
           ),
         ),
       ),

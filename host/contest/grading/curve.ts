@@ -1,3 +1,4 @@
+import { settled } from "../../base/decimal.js";
 import { at } from "../../base/lists.js";
 
 export type Curve = readonly (readonly [score: number, grade: number])[];
@@ -7,7 +8,7 @@ export function onCurve(curve: Curve, score: number): number {
   const next = curve.findIndex(([from]) => from > score);
   if (next <= 0) return at(curve, next === 0 ? 0 : curve.length - 1)[1];
   const [[fromScore, fromGrade], [toScore, toGrade]] = [at(curve, next - 1), at(curve, next)];
-  return fromGrade + ((score - fromScore) / (toScore - fromScore)) * (toGrade - fromGrade);
+  return settled(fromGrade + ((score - fromScore) / (toScore - fromScore)) * (toGrade - fromGrade));
 }
 
 /** The most grade points that one unit of score can be worth. */

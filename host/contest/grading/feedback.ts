@@ -1,3 +1,4 @@
+import { showScore } from "../../base/decimal.js";
 import type { StudentGrade, TeamGrade } from "./grades.js";
 
 /** What a student is told beside the grade. It holds no text of a player's. */
@@ -8,9 +9,9 @@ export function feedbackFor({ team, league, overriddenFor }: StudentGrade): stri
   );
 }
 
-export function feedbackOn({ team, status, standing, reason }: TeamGrade): string {
-  if (!standing) return status === "absent" ? `${team} handed in no player.` : `${team} was excluded.`;
-  const score = `a score of ${standing.score.toFixed(3)}`;
-  if (status === "ranked") return `${team} ranked ${standing.rank} with ${score}.`;
-  return `${team} was regraded${reason === undefined ? "" : ` (${reason})`}, and has ${score}.`;
+export function feedbackOn({ title, status, standing, reason }: TeamGrade): string {
+  if (!standing) return status === "absent" ? `${title} handed in no player.` : `${title} was excluded.`;
+  const score = `a score of ${showScore(standing.score)}`;
+  if (status === "ranked") return `${title} ranked ${standing.rank} with ${score}.`;
+  return `${title} was regraded${reason === undefined ? "" : ` (${reason})`}, and has ${score}.`;
 }

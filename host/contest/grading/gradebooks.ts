@@ -2,12 +2,12 @@ import { stringify } from "csv-stringify/sync";
 import escapeHtml from "escape-html";
 import type { Game } from "../../engine/game.js";
 import type { Settings } from "../settings/settings.js";
-import { UsageError } from "../../base/usage-error.js";
+import { decimal, showGrade } from "../../base/decimal.js";
 import { feedbackFor } from "./feedback.js";
 import type { StudentGrade, TeamGrade } from "./grades.js";
-import { describeStudent, type Student } from "./roster.js";
+import { loginOf } from "./roster-student.js";
 
-export const GRADEBOOK_FORMATS = ["csv", "canvas", "brightspace", "moodle"] as const;
+export const GRADEBOOK_FORMATS = ["csv", "excel", "canvas", "brightspace", "moodle"] as const;
 export type GradebookFormat = (typeof GRADEBOOK_FORMATS)[number];
 
 export interface Gradebook {
@@ -16,7 +16,10 @@ export interface Gradebook {
   grades: readonly StudentGrade[];
 }
 
-type Graded = StudentGrade & { grade: number };
+export type Graded = StudentGrade & { grade: number };
+
+export const gradedIn = ({ grades }: Gradebook): Graded[] =>
+  grades.filter((entry): entry is Graded => entry.grade !== undefined);
 
 export function gradebookOf(
   game: Game,
@@ -32,52 +35,54 @@ export function gradebookOf(
 }
 
 export function writeGradebook(format: GradebookFormat, book: Gradebook): string {
-  // Where the list separator is ";", a spreadsheet would start a cell, and so perhaps a formula, after one.
-  return stringify(WRITERS[format](book), { quoted_match: /[;\t]/ });
+  return stringify(WRITERS[format](book), {
+    // Where the list separator is ";", a spreadsheet would start a cell, and so perhaps a formula, after one.
+    quoted_match: /[;\t]/,
+    // Without the mark, Excel takes UTF-8 for the machine's old code page.
+    bom: format === "excel",
+  });
 }
 
+const ourRows = ({ grades }: Gradebook): string[][] => [
+  "team,name,id,login,email,rank,score,low,high,grade,status".split(","),
+  ...grades.map(({ student, team, league, grade, overriddenFor }) => [
+    ...asText(team?.team ?? "", student.name, student.id, loginOf(student), student.email),
+    `${team?.standing?.rank ?? ""}`,
+    ...(["score", "low", "high"] as const).map((figure) =>
+      team?.standing ? decimal(team.standing[figure], 4) : "",
+    ),
+    grade === undefined ? "" : showGrade(grade),
+    overriddenFor === undefined ? statusOf(team, league) : "overridden",
+  ]),
+];
+
 const WRITERS: Record<GradebookFormat, (book: Gradebook) => string[][]> = {
-  csv: ({ grades }) => [
-    "team,name,id,login,email,rank,score,low,high,grade,status".split(","),
-    ...grades.map(({ student, team, league, grade, overriddenFor }) => [
-      ...asText(team?.team ?? "", student.name, student.id, student.login, student.email),
-      `${team?.standing?.rank ?? ""}`,
-      ...(["score", "low", "high"] as const).map((figure) => team?.standing?.[figure].toFixed(4) ?? ""),
-      grade?.toFixed(2) ?? "",
-      overriddenFor === undefined ? statusOf(team, league) : "overridden",
+  csv: ourRows,
+  excel: ourRows,
+
+  canvas: (book) => [
+    ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", ...asText(book.title)],
+    ["Points Possible", "", "", "", "", showGrade(book.pointsPossible)],
+    ...gradedIn(book).map(({ student, grade }) => [
+      ...asText(student.name, student.canvasId, student.id, student.login, student.section),
+      showGrade(grade),
     ]),
   ],
 
-  canvas({ title, pointsPossible, grades }) {
-    if (/final (grade|score)/i.test(title))
-      throw new UsageError(`Canvas does not import a column called "${title}". Give another --title.`);
-    return [
-      ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", ...asText(title)],
-      ["Points Possible", "", "", "", "", pointsPossible.toFixed(2)],
-      ...identified(
-        grades,
-        "Canvas",
-        "an id or a login",
-        ({ canvasId, id, login }) => canvasId || id || login,
-      ).map(({ student, grade }) => [
-        ...asText(student.name, student.canvasId, student.id, student.login, student.section),
-        grade.toFixed(2),
-      ]),
-    ];
-  },
-
-  brightspace: ({ title, grades }) => [
-    ["OrgDefinedId", "Username", ...asText(`${title} Points Grade`), "End-of-Line Indicator"],
-    ...identified(grades, "Brightspace", "an id or a login", ({ id, login }) => id || login).map(
-      ({ student, grade }) => [...asText(student.id, student.login), grade.toFixed(2), "#"],
-    ),
+  brightspace: (book) => [
+    ["OrgDefinedId", "Username", ...asText(`${book.title} Points Grade`), "End-of-Line Indicator"],
+    ...gradedIn(book).map(({ student, grade }) => [
+      ...asText(student.id, student.login),
+      showGrade(grade),
+      "#",
+    ]),
   ],
 
-  moodle: ({ title, grades }) => [
-    ["Email address", ...asText(title), "Feedback"],
-    ...identified(grades, "Moodle", "an e-mail address", ({ email }) => email).map((entry) => [
+  moodle: (book) => [
+    ["Email address", ...asText(book.title), "Feedback"],
+    ...gradedIn(book).map((entry) => [
       ...asText(entry.student.email),
-      entry.grade.toFixed(2),
+      showGrade(entry.grade),
       // Moodle shows feedback as HTML.
       escapeHtml(feedbackFor(entry)),
     ]),
@@ -92,20 +97,4 @@ function statusOf(team: TeamGrade | undefined, league: TeamGrade | undefined): s
 /** A leading apostrophe keeps a spreadsheet from running text as a formula. */
 function asText(...cells: string[]): string[] {
   return cells.map((cell) => (/^\s*[=+\-@＝＋－＠]/.test(cell) ? `'${cell}` : cell));
-}
-
-/** The students with a grade. One that the system cannot recognise would fail the import, or go missing in it. */
-function identified(
-  grades: readonly StudentGrade[],
-  system: string,
-  needed: string,
-  keyOf: (student: Student) => string,
-): Graded[] {
-  const graded = grades.filter((entry): entry is Graded => entry.grade !== undefined);
-  const unknown = graded
-    .filter(({ student }) => keyOf(student) === "")
-    .map(({ student }) => describeStudent(student));
-  if (unknown.length === 0) return graded;
-  const who = unknown.length === graded.length ? "any student" : unknown.join(", ");
-  throw new UsageError(`${system} needs ${needed} for each student, and the roster has none for ${who}.`);
 }

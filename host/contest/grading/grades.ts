@@ -1,4 +1,5 @@
 import { foldName, sameName } from "../../../validator/intake/names.js";
+import { decimal, settled } from "../../base/decimal.js";
 import { plural } from "../../base/show.js";
 import { HOUSE_PREFIX, isHouseName } from "../../players/house.js";
 import type { Settings } from "../settings/settings.js";
@@ -7,12 +8,15 @@ import type { TournamentResult } from "../tournament/result.js";
 import type { Standing } from "../tournament/standings.js";
 import { UsageError } from "../../base/usage-error.js";
 import { onCurve } from "./curve.js";
-import { describeStudent, type Student } from "./roster.js";
+import { loginOf } from "./roster-student.js";
+import { describeTeam, titleOf } from "./roster-teams.js";
+import { describeStudent, type Roster, type Student } from "./roster.js";
 
 type Policy = Settings["grades"];
 
 export interface TeamGrade {
   team: string;
+  title: string;
   /** "absent" means that the tournament had no submission of this team. */
   status: "ranked" | "regraded" | "excluded" | "absent";
   grade: number;
@@ -52,7 +56,7 @@ export function teamGrading(
   result: TournamentResult,
   policy: Policy,
   regrades: readonly Regraded[] = [],
-): (team: string) => TeamGrade {
+): (team: string) => Omit<TeamGrade, "title"> {
   const gradeAt = gradingOf(result, policy);
   const regraded = firstBy(regrades, ({ team }) => team);
   const standings = firstBy(result.standings, ({ team }) => team);
@@ -93,25 +97,38 @@ function standingAmong(
 /** Of several regrades of one team, the first counts. */
 export function gradeStudents(
   result: TournamentResult,
-  roster: readonly Student[],
+  { students, titles }: Roster,
   policy: Policy,
   regrades: readonly Regraded[] = [],
 ): { grades: StudentGrade[]; warnings: string[] } {
-  const gradeTeam = teamGrading(result, policy, regrades);
-  const grades = roster.map((student): StudentGrade => {
+  const grading = teamGrading(result, policy, regrades);
+  function gradeTeam(name: string): TeamGrade {
+    const graded = grading(name);
+    return { ...graded, title: titleOf(titles, graded.team) };
+  }
+  const grades = students.map((student): StudentGrade => {
     if (student.team === "") return { student };
     const team = gradeTeam(student.team);
     if (student.league === "" || policy.leagueWeight === 0) return { student, team, grade: team.grade };
     const league = gradeTeam(student.league);
-    return { student, team, league, grade: team.grade + policy.leagueWeight * (league.grade - team.grade) };
+    return {
+      student,
+      team,
+      league,
+      grade: settled(team.grade + policy.leagueWeight * (league.grade - team.grade)),
+    };
   });
-  const entrants = [...result.standings, ...result.excluded, ...regrades].map(({ team }) => team);
   const warnings = [
-    ...mismatches(entrants, grades, policy),
+    ...mismatches(entrantsOf(result, regrades), grades, policy),
     ...imprecision(grades, gradingOf(result, policy)),
   ];
   return { grades, warnings };
 }
+
+export const entrantsOf = (
+  { standings, excluded }: TournamentResult,
+  regrades: readonly Regraded[],
+): string[] => [...standings, ...excluded, ...regrades].map(({ team }) => team);
 
 /** A submission too broken to tell its team stands under its file's name. */
 const withoutExtension = (team: string): string => team.replace(/\..*/, "");
@@ -145,10 +162,10 @@ function* mismatches(entrants: string[], grades: StudentGrade[], policy: Policy)
       yield `${describeStudent(student)} has no league, and gets the team's grade alone.`;
   }
   const absent = grades
-    .flatMap(({ team, league }) => [team, league])
-    .filter((entry) => entry?.status === "absent");
-  for (const team of new Set(absent.map((entry) => entry?.team))) {
-    yield `${team ?? ""} is on the roster but not in the tournament, and gets ${policy.excluded}.`;
+    .flatMap(({ team, league }) => [team ?? [], league ?? []].flat())
+    .filter(({ status }) => status === "absent");
+  for (const { team, title } of new Map(absent.map((entry) => [entry.team, entry])).values()) {
+    yield `${describeTeam(team, title)} is on the roster but not in the tournament, and gets ${policy.excluded}.`;
   }
   const listed = new Set(grades.flatMap(({ student }) => [student.team, student.league]).map(foldName));
   for (const team of new Set(entrants)) {
@@ -166,13 +183,15 @@ function* imprecision(grades: StudentGrade[], gradeAt: (score: number) => number
     .filter((width) => width > 1);
   if (widths.length === 0) return;
   yield (
-    `For ${plural(widths.length, "team")}, the 95% interval is wider than a grade point: up to ${Math.max(...widths).toFixed(1)} points. ` +
+    `For ${plural(widths.length, "team")}, the 95% interval is wider than a grade point: up to ${decimal(Math.max(...widths), 1)} points. ` +
     "Four times the deals halve it."
   );
 }
 
-export const namesStudent = (subject: string, { id, login, email, name }: Student): boolean =>
-  [id, login, email, name].some((key) => sameName(key, subject));
+export const namesStudent = (subject: string, student: Student): boolean =>
+  [student.id || student.canvasId, loginOf(student), student.email, student.name].some((key) =>
+    sameName(key, subject),
+  );
 
 /** A student's own override wins over the team's. */
 export function withOverrides(

@@ -1,5 +1,6 @@
+import { isUtf8 } from "node:buffer";
 import { CsvError, parse } from "csv-parse/sync";
-import { decodeText } from "../../../validator/intake/decode.js";
+import { decodeText, encodingOf } from "../../../validator/intake/decode.js";
 import { UsageError } from "../../base/usage-error.js";
 
 export interface Row {
@@ -32,6 +33,21 @@ export function readTable(
     return header && { header, rows: rows.filter(({ cells }) => cells.some((cell) => cell !== "")) };
   }
   return undefined;
+}
+
+/** One stray byte makes a whole file read as Windows-1252, and so spoils every accent in it. */
+export function noteOnEncoding(bytes: Buffer, source: string): string[] {
+  const encoding = encodingOf(bytes);
+  if (encoding.startsWith("utf-16")) return [`The roster ${source} was read as ${encoding.toUpperCase()}.`];
+  if (isUtf8(bytes)) return [];
+  const lines = bytes.toString("latin1").split(/\r\n?|\n/);
+  const line = 1 + lines.findIndex((text) => !isUtf8(Buffer.from(text, "latin1")));
+  const outcome =
+    encoding === "utf-8" ? "so that line has lost a character" : "so it was read as Windows-1252";
+  return [
+    `The roster ${source} has a byte in line ${line} that is not UTF-8, ${outcome}. ` +
+      "If accents look wrong, mend that line, or save the file as CSV UTF-8.",
+  ];
 }
 
 function cellsOf(line: string, delimiter: string): string[] {

@@ -1,12 +1,10 @@
-// What people can change in a course, apart from its tournaments. Each change goes into the audit log.
+// What people can change in a course, apart from its roster and its tournaments. Each change goes into the audit log.
 import { isDeepStrictEqual } from "node:util";
 import { applyEdits, modify } from "jsonc-parser";
 import { sameName } from "../../../validator/intake/names.js";
 import type { NamedFile } from "../../../validator/intake/submission.js";
 import { MEGABYTE } from "../../../validator/limits.js";
-import { compareText, sum } from "../../base/lists.js";
-import { plural } from "../../base/show.js";
-import { describeStudent, parseRoster } from "../../contest/grading/roster.js";
+import { sum } from "../../base/lists.js";
 import { housePlayer, isHouseName } from "../../players/house.js";
 import type { Settings } from "../../contest/settings/settings.js";
 import { UsageError } from "../../base/usage-error.js";
@@ -16,43 +14,6 @@ import { type Actor, type Kind, Refused, type Team, type Terms, type Upload } fr
 import { withSafeNames } from "./file-names.js";
 
 const TEAM_QUOTA_MB = 500;
-
-export function importRoster(
-  course: Course,
-  actor: Actor,
-  file: Buffer,
-): { teams: { team: string; token?: string }[]; warnings: string[] } {
-  const students = parseRoster(file, "file");
-  const named = students.flatMap(({ team, league }) => [team, league]).filter(Boolean);
-  const names = [...new Map(named.map((name) => [name.toLowerCase(), name])).values()].sort(compareText);
-  const leaving = course.people.teams().filter(({ name }) => !names.some((other) => sameName(name, other)));
-  const warnings = [
-    ...students
-      .filter(({ team }) => team === "")
-      .map((student) => `${describeStudent(student)} has no team.`),
-    ...leaving.map(
-      ({ name }) => `${name} has no students now, and is out of the course. Its uploads are kept.`,
-    ),
-  ];
-  const { teams } = course.act(actor, "roster", () => {
-    const placed = ({ name, id, login, email, team, league }: (typeof students)[number]): string =>
-      `${id || login || email || name} in ${[team || "no team", league].filter(Boolean).join(" and ")}`;
-    const [before, after] = [
-      new Set((course.records.get("roster") ?? []).map(placed)),
-      new Set(students.map(placed)),
-    ];
-    const changes = [
-      ...[...before].filter((entry) => !after.has(entry)).map((entry) => `no longer ${entry}`),
-      ...[...after].filter((entry) => !before.has(entry)),
-    ];
-    course.records.set("roster", students);
-    return {
-      teams: course.people.enrol(names),
-      detail: `${plural(students.length, "student")}: ${changes.join("; ") || "no change"}`,
-    };
-  });
-  return { teams, warnings };
-}
 
 export function addUpload(
   course: Course,

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { messageOf } from "../../../sandbox/host-error.js";
 import type { Game } from "../../engine/game.js";
 import { findGame, GAMES } from "../../games/registry.js";
+import type { Titles } from "../../contest/grading/roster-teams.js";
 import { parseSettingsText } from "../../contest/settings/settings-file.js";
 import type { Settings } from "../../contest/settings/settings.js";
 import { explainStorage, storageProblem } from "../../base/storage-problem.js";
@@ -82,6 +83,10 @@ export class Course extends EventEmitter<{ change: [] }> {
       lastUploadCounts: false,
     };
     return this.records.get("terms") ?? defaults;
+  }
+
+  get titles(): Titles {
+    return new Map(this.records.get("titles"));
   }
 
   get settingsSource(): { text: string; version: number } {

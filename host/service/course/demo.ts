@@ -2,8 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { isTeamName } from "../../../validator/intake/names.js";
-import { addUpload, importRoster, renewLink, setTerms } from "./actions.js";
+import { addUpload, renewLink, setTerms } from "./actions.js";
 import type { Course } from "./course.js";
+import { importRoster } from "./import-roster.js";
 import type { Actor } from "./types.js";
 
 const DEMO: Actor = { role: "staff", name: "demo" };

@@ -6,10 +6,15 @@ export function deadlineFor({ extension }: Team, kind: Upload["kind"], { deadlin
   return general !== null && extension !== null && extension > general ? extension : general;
 }
 
-/** It follows the deadline as that is now, so an extension also covers uploads already made. */
+const minuteOf = (instant: string): number => Math.floor(Date.parse(instant) / 60_000);
+
+/**
+ * People read "23:59" as that whole minute. It follows the deadline as that is now, so an extension also covers
+ * uploads already made.
+ */
 export function isLate(upload: Upload, team: Team, terms: Terms): boolean {
   const deadline = deadlineFor(team, upload.kind, terms);
-  return deadline !== null && upload.createdAt > deadline;
+  return deadline !== null && minuteOf(upload.createdAt) > minuteOf(deadline);
 }
 
 /** Those in time or accepted: final ones before optional ones, and then the newest first. */

@@ -3,6 +3,8 @@ import { usesFlawedEngine } from "../../../sandbox/worker-launch.js";
 import { foldName } from "../../../validator/intake/names.js";
 import { groupBy } from "../../base/lists.js";
 import { steepestSlope } from "../../contest/grading/curve.js";
+import { labelOf } from "../../contest/grading/roster-student.js";
+import { titleOf } from "../../contest/grading/roster-teams.js";
 import { msPerDealOf } from "../../contest/tournament/forecast.js";
 import type { Allowance } from "../../contest/tournament/game-time.js";
 import { gameMbFor } from "../../runner/local/budgets.js";
@@ -17,6 +19,7 @@ const FLAWED_ENGINE_WARNING =
 export interface Overview {
   teams: {
     name: string;
+    title: string;
     isLeague: boolean;
     students: string[];
     extension: string | null;
@@ -41,9 +44,9 @@ export interface Overview {
 
 export function overview(service: Service): Overview {
   const { course, publicPlayers, options } = service;
-  const { terms, settings } = course;
-  const members = (course.records.get("roster") ?? []).flatMap(({ team, league, name, id, login, email }) =>
-    [...new Set([team, league])].map((group) => ({ group, label: name || id || login || email })),
+  const { terms, settings, titles } = course;
+  const members = (course.records.get("roster") ?? []).flatMap((student) =>
+    [...new Set([student.team, student.league])].map((group) => ({ group, label: labelOf(student) })),
   );
   const membersByTeam = groupBy(members, ({ group }) => group);
   const leagues = leaguesOf(course);
@@ -58,6 +61,7 @@ export function overview(service: Service): Overview {
   );
   const teams = rows.map(({ team, entered, latest, fingerprint }) => ({
     name: team.name,
+    title: titleOf(titles, team.name),
     isLeague: leagues.has(foldName(team.name)),
     students: (membersByTeam.get(team.name) ?? []).map(({ label }) => label),
     extension: team.extension,

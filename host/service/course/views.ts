@@ -1,5 +1,6 @@
 // What the pages and the routes show of a course.
 import type { Diagnostic } from "../../../validator/types.js";
+import { titleOf } from "../../contest/grading/roster-teams.js";
 import type { ScenarioVerdict, TeamVerdict } from "../../contest/qualification/types.js";
 import type { TournamentResult } from "../../contest/tournament/result.js";
 import { deadlineFor, enteredUpload, isLate } from "./entered.js";
@@ -37,6 +38,7 @@ export interface UploadView
 }
 
 export interface TeamView extends Team {
+  title: string;
   deadlines: Terms["deadlines"];
   enteredId: number | null;
   /** The newest first. */
@@ -119,6 +121,7 @@ export function teamView(service: Service, actor: Actor, team: Team): TeamView {
   const uploads = store.ofTeam(team);
   return {
     ...team,
+    title: titleOf(service.course.titles, team.name),
     deadlines: { optional: deadlineFor(team, "optional", terms), final: deadlineFor(team, "final", terms) },
     enteredId: enteredUpload(uploads, team, terms)?.id ?? null,
     uploads: uploads.map((upload) => summaryOf(service, upload, team, terms)),

@@ -14,6 +14,7 @@ import { UsageError } from "../../base/usage-error.js";
 import { VERSION } from "../../base/version.js";
 import { actorOf, admit, HttpError } from "./access.js";
 import { courseRoutes } from "./routes/course.js";
+import { gradeRoutes } from "./routes/grades.js";
 import { pageRoutes } from "./routes/pages.js";
 import { regradeRoutes } from "./routes/regrades.js";
 import { type TableOptions, tableRoutes } from "./routes/tables.js";
@@ -126,6 +127,7 @@ export async function createApp(
     teamRoutes,
     uploadRoutes,
     tournamentRoutes,
+    gradeRoutes,
     regradeRoutes,
   ])
     addRoutes(app, service);

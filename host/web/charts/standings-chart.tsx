@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { showScore } from "../../base/decimal.js";
 import { times } from "../../base/lists.js";
 import type { Standing } from "../../contest/tournament/standings.js";
 import "./charts.css";
@@ -33,8 +34,8 @@ export function StandingsChart({ standings }: { standings: readonly Standing[] }
               <th class="team" scope="row">
                 {team}
               </th>
-              <td>{score.toFixed(3)}</td>
-              <td class="wide-only muted">{`${low.toFixed(3)} to ${high.toFixed(3)}`}</td>
+              <td>{showScore(score)}</td>
+              <td class="wide-only muted">{`${showScore(low)} to ${showScore(high)}`}</td>
               <td class="plot" aria-hidden="true">
                 {ticks.map((tick) => (
                   <span class="gridline" style={{ left: across(tick) }} />

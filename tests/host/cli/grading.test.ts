@@ -1,4 +1,4 @@
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { file, folder, newPath } from "../../support/files.js";
@@ -21,7 +21,25 @@ test("grades go to stdout, and warnings to stderr", async () => {
     0,
     "OrgDefinedId,Username,Sevens tournament Points Grade,End-of-Line Indicator\n01,,100.00,#\n02,,0.00,#\n",
   ]);
-  expect(stderr).toMatch(/^warning: 03 \(line 4\) has no team/);
+  expect(stderr).toMatch(/^warning: 03 \(line 4\) has no team[^]*Maximum Points/);
+});
+
+test("--out writes the file, but never over the roster", async () => {
+  const [list, out] = [roster(), newPath()];
+  const [written, refused] = await Promise.all(
+    [out, list].map((path) =>
+      cardroom(["grades", RUN, "--roster", list, "--format", "excel", "--out", path]),
+    ),
+  );
+  expect([written.stdout, readFileSync(out, "utf8")]).toEqual([
+    `Wrote 2 grades to ${out}.\n`,
+    /^\ufeffteam,name.*\nT12,,01,/,
+  ]);
+  expect([refused.status, refused.stderr, readFileSync(list, "utf8")]).toEqual([
+    2,
+    /would replace/,
+    /^id;team/,
+  ]);
 });
 
 test("a settings file replaces the run's curve", async () => {

@@ -9,6 +9,8 @@ interface Values {
   game: string;
   terms: Terms;
   roster: Student[];
+  /** Apart from the roster, since every page asks for them. A team that has left keeps its title. */
+  titles: [foldedName: string, title: string][];
   /** As staff wrote them, comments and all. `version` rises when they change how a player qualifies. */
   settings: { text: string; version: number };
 }

@@ -6,6 +6,7 @@ import {
   type StudentGrade,
   withOverrides,
 } from "../../../contest/grading/grades.js";
+import { titleOf } from "../../../contest/grading/roster-teams.js";
 import type { Student } from "../../../contest/grading/roster.js";
 import type { Settings } from "../../../contest/settings/settings.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
@@ -65,7 +66,12 @@ export function gradesOf(
   const roster = rosterOf(course, record, regrades);
   const isWithoutLeagues = record.teams !== undefined && roster.every(({ league }) => league === "");
   const weighted = isWithoutLeagues ? { ...policy, leagueWeight: 0 } : policy;
-  const { grades, warnings } = gradeStudents(resultOf(record), roster, weighted, regrades);
+  const { grades, warnings } = gradeStudents(
+    resultOf(record),
+    { students: roster, titles: course.titles },
+    weighted,
+    regrades,
+  );
   const leftOut = (course.records.get("roster") ?? []).length - roster.length;
   const partial = [
     leftOut > 0 && `It was not for all teams, so it gives no grade to ${plural(leftOut, "student")}.`,
@@ -86,11 +92,14 @@ export function overrideGrade(
   course: Course,
   actor: Actor,
   record: TournamentRecord,
-  { subject, grade, reason }: { subject: string; grade: number | null; reason: string },
+  { subject: given, grade, reason }: { subject: string; grade: number | null; reason: string },
 ): void {
   resultOf(record);
   const roster = rosterOf(course, record, appliedRegrades(course.regrades.ofTournament(record.id)));
-  const students = roster.filter((student) => namesStudent(subject, student));
+  const students = roster.filter((student) => namesStudent(given, student));
+  const { titles } = course;
+  const titled = roster.find(({ team }) => sameName(titleOf(titles, team), given) && !sameName(team, given));
+  const subject = students.length === 0 && titled ? titled.team : given;
   if (students.length > 1)
     throw new UsageError(`${subject} names ${students.length} students. Give an id or an e-mail address.`);
   if (grade !== null && students.length === 0 && !roster.some(({ team }) => sameName(team, subject))) {

@@ -1,6 +1,7 @@
 // What staff and teams are shown of regrades.
 import { sameName } from "../../../../validator/intake/names.js";
 import { gradingOf, type Regraded, type TeamGrade, teamGrading } from "../../../contest/grading/grades.js";
+import { labelOf } from "../../../contest/grading/roster-student.js";
 import type { Score } from "../../../contest/tournament/deal-statistics.js";
 import type { Course } from "../course.js";
 import type { Service } from "../service.js";
@@ -98,7 +99,7 @@ function studentsOf(
   return after
     .filter(({ student }) => [student.team, student.league].some((name) => sameName(name, regraded.team)))
     .map(({ student, grade, overriddenFor }) => ({
-      name: student.name || student.id || student.login || student.email,
+      name: labelOf(student),
       before: before.find((entry) => entry.student.line === student.line)?.grade,
       after: grade,
       isOverridden: overriddenFor !== undefined,

@@ -1,3 +1,4 @@
+import { showScore } from "../../../base/decimal.js";
 import { at } from "../../../base/lists.js";
 import { lockFolder } from "../../../base/lock.js";
 import { secretSeed } from "../../../base/secret-seed.js";
@@ -191,6 +192,6 @@ export class Regrader {
 
 /** With its score, so that the log shows a score that was dropped in the hope of a better one. */
 function describe({ id, tournamentId, team, uploadId, score }: RegradeRecord): string {
-  const scored = score ? `, score ${score.score.toFixed(3)}` : "";
+  const scored = score ? `, score ${showScore(score.score)}` : "";
   return `${id} (tournament ${tournamentId}, upload ${uploadId} of ${team}${scored})`;
 }

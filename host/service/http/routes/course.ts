@@ -1,15 +1,9 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { decodeText } from "../../../../validator/intake/decode.js";
-import {
-  addStaff,
-  importRoster,
-  removeStaff,
-  setOneSetting,
-  setSettings,
-  setTerms,
-} from "../../course/actions.js";
+import { addStaff, removeStaff, setOneSetting, setSettings, setTerms } from "../../course/actions.js";
 import { sourcesZip } from "../../course/downloads.js";
+import { importRoster } from "../../course/import-roster.js";
 import type { Service } from "../../course/service.js";
 import { overview } from "../../course/overview.js";
 import { courseView } from "../../course/views.js";
@@ -26,7 +20,7 @@ const terms = z.strictObject({
 });
 
 const imported = z.object({
-  teams: z.array(z.object({ team: z.string(), token: z.string().optional() })),
+  teams: z.array(z.object({ team: z.string(), title: z.string(), token: z.string().optional() })),
   warnings: z.array(z.string()),
 });
 

@@ -2,16 +2,14 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Service } from "../../course/service.js";
 import type { TournamentRecord } from "../../course/store/records.js";
-import { gradesOf, overrideGrade, resultOf } from "../../course/tournaments/grades.js";
+import { resultOf } from "../../course/tournaments/grades.js";
 import { TEAM_CHOICES } from "../../course/tournaments/round.js";
 import { gameFor, resultFor } from "../../course/tournaments/secrecy.js";
 import { type Actor, Refused } from "../../course/types.js";
 import { tournamentView } from "../../course/views.js";
-import { GRADEBOOK_FORMATS, gradebookOf, writeGradebook } from "../../../contest/grading/gradebooks.js";
 import { MAX_DEALS } from "../../../contest/tournament/goal.js";
 import { type GameReport, reportGame } from "../../../engine/transcript.js";
 import { type Report, reportOf } from "../../../contest/report/report.js";
-import { parseSettings } from "../../../contest/settings/settings.js";
 import { gameByNumber, gamesOfTeam, gameThatExcluded } from "../../../contest/tournament/recorded-games.js";
 import { RunFolder } from "../../../contest/tournament/run/run-folder.js";
 import { typed } from "../access.js";
@@ -93,55 +91,6 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
     }),
     (request) => {
       director.markAsCounting(request.actor, request.params.id, request.body.counts);
-      return {};
-    },
-  );
-
-  const download = z.object({
-    format: z.enum(GRADEBOOK_FORMATS).default("csv"),
-    title: text(200).optional(),
-  });
-  app.get(
-    "/api/tournaments/:id/grades",
-    route("staff", "The grades, as a file", { params, querystring: download }),
-    (request, reply) => {
-      const { format, title } = request.query;
-      const { grades } = gradesOf(course, course.tournament(request.params.id));
-      const file = writeGradebook(format, gradebookOf(course.game, course.settings.grades, grades, title));
-      return reply
-        .type("text/csv; charset=utf-8")
-        .header("content-disposition", `attachment; filename="grades-${format}.csv"`)
-        .send(file);
-    },
-  );
-  app.post(
-    "/api/tournaments/:id/grades/preview",
-    route("staff", "The grades under other `grades` settings. It changes nothing", {
-      params,
-      body: z.object({ grades: z.unknown().optional() }),
-    }),
-    (request) => {
-      const { grades } = request.body;
-      return gradesOf(
-        course,
-        course.tournament(request.params.id),
-        grades === undefined ? undefined : parseSettings(course.game, { grades }).grades,
-      );
-    },
-  );
-  const override = z.strictObject({
-    subject: text(200),
-    grade: z.number().min(0).nullable(),
-    reason: text(1000),
-  });
-  app.put(
-    "/api/tournaments/:id/overrides",
-    route("staff", "Set a student's or a team's grade by hand, or with null take that back", {
-      params,
-      body: override,
-    }),
-    (request) => {
-      overrideGrade(course, request.actor, course.tournament(request.params.id), request.body);
       return {};
     },
   );

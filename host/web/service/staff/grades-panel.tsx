@@ -1,15 +1,24 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { showGrade, showScore } from "../../../base/decimal.js";
 import { feedbackOn } from "../../../contest/grading/feedback.js";
+import type { GradebookFormat } from "../../../contest/grading/gradebooks.js";
 import type { StudentGrade } from "../../../contest/grading/grades.js";
+import { loginOf } from "../../../contest/grading/roster-student.js";
 import type { Settings } from "../../../contest/settings/settings.js";
 import { Panel } from "../../panel.js";
-import { download, send, useApi } from "../api.js";
-import { Field, Form, Problem, Grid, textOf } from "../controls.js";
+import { download, get, send, useApi } from "../api.js";
+import { Field, Form, Problem, Grid, TeamName, textOf } from "../controls.js";
 
 type Policy = Settings["grades"];
 
-const FORMATS = { csv: "CSV", canvas: "Canvas", brightspace: "Brightspace", moodle: "Moodle" };
+const FORMATS: Record<GradebookFormat, string> = {
+  excel: "CSV for Excel",
+  csv: "Plain CSV",
+  canvas: "Canvas",
+  brightspace: "Brightspace",
+  moodle: "Moodle",
+};
 
 /** Such as "0.3: 60, 0.7: 100". What is no number goes to the server as null, which names it. */
 const parseCurve = (text: string): number[][] =>
@@ -128,16 +137,16 @@ export function GradesPanel({ id, house, regrades }: GradesProps): VNode | null 
 function GradeTable({ grades }: { grades: StudentGrade[] }): VNode {
   return (
     <Grid label="Grades" columns={["Student", "Id", "Team", "Score", "Grade", "Note"]}>
-      {grades.map(({ student: { name, id, login, email }, team, league, grade, overriddenFor }) => (
+      {grades.map(({ student, team, league, grade, overriddenFor }) => (
         <tr>
           <th scope="row" class="users-text students">
-            {name}
+            {student.name}
           </th>
-          <td>{id || login || email}</td>
-          <td>{team?.team}</td>
-          <td>{team?.standing?.score.toFixed(3) ?? team?.status ?? "no team"}</td>
+          <td>{student.id || loginOf(student) || student.email || student.canvasId}</td>
+          <td class="users-text students">{team && <TeamName name={team.team} title={team.title} />}</td>
+          <td>{team?.standing ? showScore(team.standing.score) : (team?.status ?? "no team")}</td>
           <td>
-            <strong>{grade?.toFixed(2)}</strong>
+            <strong>{grade !== undefined && showGrade(grade)}</strong>
           </td>
           <td class="prose users-text">
             {[team, league].map((part) => part?.status === "regraded" && `${feedbackOn(part)} `)}
@@ -150,10 +159,16 @@ function GradeTable({ grades }: { grades: StudentGrade[] }): VNode {
 }
 
 function Export({ id }: { id: number }): VNode {
-  function save(fields: FormData): Promise<void> {
+  async function save(fields: FormData): Promise<string> {
     const [format, title] = [textOf(fields, "format"), textOf(fields, "title")];
     const query = new URLSearchParams({ format, ...(title !== "" && { title }) });
-    return download(`tournaments/${id}/grades?${query.toString()}`, `grades-${format}.csv`);
+    const { warnings } = await get<{ warnings: string[] }>(
+      `tournaments/${id}/grades/check?${query.toString()}`,
+    );
+    if (warnings.length > 0 && !confirm([...warnings, "Export the file?"].join("\n\n")))
+      return warnings.join("\n");
+    await download(`tournaments/${id}/grades?${query.toString()}`, `grades-${format}.csv`);
+    return warnings.join("\n");
   }
   return (
     <Form label="Export" onSubmit={save} isMain>

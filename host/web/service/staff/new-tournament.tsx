@@ -7,7 +7,7 @@ import type { Overview } from "../../../service/course/overview.js";
 import type { RoundRequest } from "../../../service/course/tournaments/round.js";
 import { Panel } from "../../panel.js";
 import { send } from "../api.js";
-import { Field, Form, Problem, textOf } from "../controls.js";
+import { Field, Form, Problem, TeamName, textOf } from "../controls.js";
 import { durationFor, GameTimeAdvice, isReady, noteOnUnchecked } from "./estimate.js";
 
 type Team = Overview["teams"][number];
@@ -44,9 +44,9 @@ export function NewTournament({ overview }: { overview: Overview }): VNode {
         </Field>
         {Array.isArray(request.teams) && (
           <fieldset class="whole row ticks" aria-label="Teams that play">
-            {overview.teams.map(({ name }) => (
+            {overview.teams.map(({ name, title }) => (
               <label key={name}>
-                <input type="checkbox" name="team" value={name} /> {name}
+                <input type="checkbox" name="team" value={name} /> <TeamName name={name} title={title} />
               </label>
             ))}
           </fieldset>

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { decimal, showGrade, showScore } from "../../../base/decimal.js";
 import { plural } from "../../../base/show.js";
+import { describeTeam } from "../../../contest/grading/roster-teams.js";
 import type { GameReport } from "../../../engine/transcript.js";
 import type { Overview } from "../../../service/course/overview.js";
 import type { GradeRange, RegradeView } from "../../../service/course/tournaments/regrade-views.js";
@@ -31,8 +33,10 @@ export function RegradesPanel({ id, regrades, problem }: RegradesProps): VNode {
         <Field label="Team to regrade">
           <select value={team} required onChange={(event) => chooseTeam(event.currentTarget.value)}>
             <option value="">choose one</option>
-            {teams.map(({ name }) => (
-              <option key={name}>{name}</option>
+            {teams.map(({ name, title }) => (
+              <option key={name} value={name}>
+                {describeTeam(name, title)}
+              </option>
             ))}
           </select>
         </Field>
@@ -139,13 +143,16 @@ function GradeRow({ label, status, grade, score, low, high }: GradeRange & { lab
     <tr>
       <th scope="row">{label}</th>
       <td>
-        <strong>{grade.toFixed(2)}</strong>
+        <strong>{showGrade(grade)}</strong>
       </td>
-      <td>{low !== undefined && high !== undefined && `${low.toFixed(1)} to ${high.toFixed(1)}`}</td>
-      <td>{score?.toFixed(3) ?? status}</td>
+      <td>{low !== undefined && high !== undefined && `${decimal(low, 1)} to ${decimal(high, 1)}`}</td>
+      <td>{score === undefined ? status : showScore(score)}</td>
     </tr>
   );
 }
+
+const gradeOrNone = (grade: number | undefined): string =>
+  grade === undefined ? "no grade" : showGrade(grade);
 
 function Students({ students }: Required<Pick<RegradeView, "students">>): VNode {
   return (
@@ -153,8 +160,8 @@ function Students({ students }: Required<Pick<RegradeView, "students">>): VNode 
       {students.map(({ name, before, after, isOverridden }) => (
         <li>
           {isOverridden
-            ? `${name} keeps ${after?.toFixed(2) ?? ""}, since an override wins over a regrade.`
-            : `${name} would go from ${before?.toFixed(2) ?? "no grade"} to ${after?.toFixed(2) ?? "no grade"}.`}
+            ? `${name} keeps ${gradeOrNone(after)}, since an override wins over a regrade.`
+            : `${name} would go from ${gradeOrNone(before)} to ${gradeOrNone(after)}.`}
         </li>
       ))}
     </ul>

@@ -1,10 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { describeTeam } from "../../../contest/grading/roster-teams.js";
+import type { ImportedRoster } from "../../../service/course/import-roster.js";
 import type { Overview } from "../../../service/course/overview.js";
 import { plural } from "../../../base/show.js";
 import { Panel } from "../../panel.js";
 import { download, saveAs, send, useApi } from "../api.js";
-import { Field, Form, linkFor, Problem, Status, Grid } from "../controls.js";
+import { Field, Form, linkFor, Problem, Status, Grid, TeamName } from "../controls.js";
 import { Estimate, isReady } from "./estimate.js";
 
 type Row = Overview["teams"][number];
@@ -39,6 +41,7 @@ export function TeamsPage(): VNode | null {
 
 function TeamRow({
   name,
+  title,
   students,
   entered,
   latest,
@@ -61,7 +64,11 @@ function TeamRow({
   return (
     <tr>
       <th scope="row">
-        <a href={`#teams/${name}`}>{name}</a>
+        <div class="users-text lines">
+          <a href={`#teams/${name}`}>
+            <TeamName name={name} title={title} />
+          </a>
+        </div>
         <div class="muted users-text students">{students.join(", ")}</div>
       </th>
       <td>{shown ? <Status upload={shown} /> : <span class="badge">no upload</span>}</td>
@@ -72,25 +79,23 @@ function TeamRow({
 }
 
 function Roster(): VNode {
-  const [links, setLinks] = useState<[team: string, link: string][]>([]);
+  const [links, setLinks] = useState<{ team: string; title: string; link: string }[]>([]);
 
   async function importRoster(fields: FormData): Promise<string> {
     const body = new Blob([fields.get("roster") as File], { type: "text/csv" });
-    const { teams, warnings } = await send<{ teams: { team: string; token?: string }[]; warnings: string[] }>(
-      "POST",
-      "roster",
-      body,
-    );
+    const { teams, warnings } = await send<ImportedRoster>("POST", "roster", body);
     setLinks([
       ...links,
-      ...teams.flatMap(({ team, token }): typeof links =>
-        token === undefined ? [] : [[team, linkFor(token)]],
+      ...teams.flatMap(({ team, title, token }) =>
+        token === undefined ? [] : [{ team, title, link: linkFor(token) }],
       ),
     ]);
     return [`The course has ${plural(teams.length, "team")}.`, ...warnings].join("\n");
   }
   const asCsv = (): Blob =>
-    new Blob([["team,link", ...links.map((row) => row.join(",")), ""].join("\n")], { type: "text/csv" });
+    new Blob([["team,link", ...links.map(({ team, link }) => `${team},${link}`), ""].join("\n")], {
+      type: "text/csv",
+    });
 
   return (
     <Panel
@@ -105,7 +110,9 @@ function Roster(): VNode {
       {links.length > 0 && (
         <>
           <p>The new teams' links are shown only now. A lost one can be renewed on its team's page.</p>
-          <pre tabIndex={0}>{links.map((row) => row.join("  ")).join("\n")}</pre>
+          <pre tabIndex={0}>
+            {links.map(({ team, title, link }) => `${describeTeam(team, title)}  ${link}`).join("\n")}
+          </pre>
           <Form
             label="Download the links"
             onSubmit={() => Promise.resolve(saveAs(asCsv(), "links.csv"))}

@@ -34,7 +34,10 @@ export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }):
         <RegradeNote key={regrade.id} {...regrade} />
       ))}
       <div class="pair">
-        <Panel title={`Team ${team.name}`}>
+        <Panel
+          title={team.title === team.name ? `Team ${team.name}` : team.title}
+          note={`Its main module is ${team.name}.ts.`}
+        >
           <p class="lead">
             {entered
               ? `Upload ${entered.id} is entered${pinnedId === null ? "" : ", pinned by the staff"}.`

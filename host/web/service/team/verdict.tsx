@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Diagnostic } from "../../../../validator/types.js";
+import { decimal } from "../../../base/decimal.js";
 import type { UploadView } from "../../../service/course/views.js";
 import { plural } from "../../../base/show.js";
 import type { GameReport } from "../../../engine/transcript.js";
@@ -52,8 +53,8 @@ export function Verdict({ id, isStaff }: { id: number; isStaff: boolean }): VNod
             {practice.map(({ team, score, low, high }) => (
               <tr class={team === upload.team ? "chosen" : undefined}>
                 <th scope="row">{team}</th>
-                <td>{score.toFixed(2)}</td>
-                <td>{`${low.toFixed(2)} to ${high.toFixed(2)}`}</td>
+                <td>{decimal(score, 2)}</td>
+                <td>{`${decimal(low, 2)} to ${decimal(high, 2)}`}</td>
               </tr>
             ))}
           </Grid>

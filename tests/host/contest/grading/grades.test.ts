@@ -1,8 +1,13 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, test } from "vitest";
-import { type GradebookFormat, writeGradebook } from "../../../../host/contest/grading/gradebooks.js";
+import {
+  GRADEBOOK_FORMATS,
+  type GradebookFormat,
+  writeGradebook,
+} from "../../../../host/contest/grading/gradebooks.js";
 import { onCurve } from "../../../../host/contest/grading/curve.js";
 import { gradeStudents } from "../../../../host/contest/grading/grades.js";
+import { checkImport } from "../../../../host/contest/grading/import-check.js";
 import { parseRoster } from "../../../../host/contest/grading/roster.js";
 import { sevens } from "../../../../host/games/sevens/index.js";
 import { parseSettings } from "../../../../host/contest/settings/settings.js";
@@ -75,6 +80,27 @@ test("a league makes up its weight of its students' grades", () => {
   expect(marks({ leagueWeight: 0.25 })).toEqual(["80.00", "23.75", "0.00", undefined]);
 });
 
+test("a grade is the decimal that the curve and the league's weight give on paper", () => {
+  const gradeOf = (grades: object) => graded(grades).grades[0].grade;
+  expect(
+    gradeOf({
+      curve: [
+        [0, 60],
+        [0.9, 84.69],
+      ],
+    }),
+  ).toBe(72.345);
+  expect(
+    gradeOf({
+      curve: [
+        [0.45, 70.1],
+        [0.65, 80.35],
+      ],
+      leagueWeight: 0.3,
+    }),
+  ).toBe(73.175);
+});
+
 test("with an anchor, the curve reads 0.5 plus the margin over it", () => {
   expect(marks({ anchor: "house:greedy" })[0]).toBe("85.00");
   expect(() => marks({ anchor: "house:strong" })).toThrow(/house:strong, but .* are: house:greedy/);
@@ -145,12 +171,55 @@ describe("gradebooks", () => {
     expect(write(format)).toEqual(lines);
   });
 
-  test("what an import would stumble on is refused", () => {
-    expect(() => write("moodle", "name,email,team\nA,a@example.org,T11\nB,,T11")).toThrow(
+  const check = (format: GradebookFormat, { roster = ROSTER, title = "Sevens", excluded = 0 }) =>
+    checkImport(format, { title, pointsPossible: 100, grades: graded({ excluded }, roster).grades });
+
+  test.each([
+    [
+      "moodle",
+      { roster: "name,email,team\nA,a@example.org,T11\nB,,T11" },
       /e-mail address.*none for B \(line 3\)/,
-    );
-    expect(() => write("brightspace", "name,team\nA,T11")).toThrow(/none for any student/);
-    expect(() => write("canvas", ROSTER, "My final grade")).toThrow(/Canvas does not import/);
+    ],
+    ["moodle", { roster: "name,email,team\nA,hidden,T11" }, /none for any student/],
+    ["brightspace", { roster: "name,team\nA,T11" }, /none for any student/],
+    ["brightspace", { roster: "Student,ID,SIS User ID,Team\nA,815,,T11" }, /none for any student/],
+    ["canvas", { roster: "github_username,group_name\nocto,T11" }, /none for any student/],
+    ...["My final grade", "Final Points", "Unposted Current Score", "Override Grade", "Section"].map(
+      (title) => ["canvas", { title }, /Canvas does not import/],
+    ),
+  ])("%s would stumble on %j, so it is refused", (format, given, message) => {
+    expect(() => check(format, given)).toThrow(message);
+  });
+
+  test.each([
+    ["canvas", { title: "Section finals" }, []],
+    ["canvas", { title: "final points" }, [/only in case/]],
+    ["brightspace", {}, [/Maximum Points of "Sevens" to 100/]],
+    ["brightspace", { excluded: 101 }, [/Maximum/, /caps the grade of B \(line 3\): 101.00; C/]],
+    ["moodle", { excluded: 100.004 }, []],
+    ["moodle", { excluded: 100.005 }, [/over 100, like that of B \(line 3\): 100.01/]],
+    ["moodle", { excluded: -1 }, [/minimum/]],
+  ])("%s with %j has the warnings %s", (format, given, warnings) => {
+    expect(check(format, given)).toEqual(warnings);
+  });
+
+  test("Excel's is ours after a byte-order mark", () => {
+    expect(write("excel").join("\n")).toBe(`\ufeff${write("csv").join("\n")}`);
+  });
+
+  test.each(GRADEBOOK_FORMATS)("%s rounds half a cent up", (format) => {
+    const grades = {
+      curve: [
+        [0, 60],
+        [0.9, 84.69],
+      ],
+      excluded: 1.005,
+    };
+    expect(write(format, ROSTER, "Sevens", grades).join("\n")).toMatch(/,72\.35\b.*\n.*,1\.01\b/);
+  });
+
+  test("feedback calls a team by its title", () => {
+    expect(write("moodle", "email,team\na@example.org,T-11")[1]).toContain(",T-11 ranked 2");
   });
 
   test.each(["csv", "canvas", "brightspace", "moodle"] as const)(

@@ -1,16 +1,23 @@
 import { expect, test } from "vitest";
 import { fairOrder } from "../../../../host/service/course/verdicts/fair-order.js";
-import { contenders, enteredUpload } from "../../../../host/service/course/entered.js";
+import { contenders, enteredUpload, isLate } from "../../../../host/service/course/entered.js";
 import type { Upload } from "../../../../host/service/course/types.js";
 
-const TERMS = { title: "", deadlines: { optional: "3", final: "6" }, lastUploadCounts: false };
+const at = (minute: number | string, seconds = "00.000") => `2030-01-01T12:0${minute}:${seconds}Z`;
+const TERMS = { title: "", deadlines: { optional: at(3), final: at(6) }, lastUploadCounts: false };
 const TEAM = { name: "T11", extension: null, pinnedId: null };
 
-/** "final 5 failed" is a final upload at time 5, which is also its id. */
+/** "final 5 failed" is a final upload in minute 5, which is also its id. */
 const uploads = (list: string) =>
   list.split(", ").map((entry) => {
     const [kind, time, status = "qualified", accepted] = entry.split(" ");
-    return { id: Number(time), kind, createdAt: time, status, isLateAccepted: Boolean(accepted) } as Upload;
+    return {
+      id: Number(time),
+      kind,
+      createdAt: at(time),
+      status,
+      isLateAccepted: Boolean(accepted),
+    } as Upload;
   });
 
 test.each([
@@ -24,8 +31,8 @@ test.each([
   ],
   ["each kind has its deadline", "optional 3, optional 4, final 7", {}, {}, 3],
   ["a late upload, once accepted", "final 1, final 7 qualified accepted", {}, {}, 7],
-  ["one within an extension", "final 7, final 9", { extension: "8" }, {}, 7],
-  ["an extension shortens no deadline", "final 5", { extension: "4" }, {}, 5],
+  ["one within an extension", "final 7, final 9", { extension: at(8) }, {}, 7],
+  ["an extension shortens no deadline", "final 5", { extension: at(4) }, {}, 5],
   ["a pinned one, whatever the others", "final 1, final 9 failed", { pinnedId: 9 }, {}, 9],
   [
     "the last in time, even if it failed, where the course says so",
@@ -37,6 +44,17 @@ test.each([
   ["none, if none qualified", "final 1 failed", {}, {}, undefined],
 ])("entered: %s", (_name, list, team, terms, id) => {
   expect(enteredUpload(uploads(list), { ...TEAM, ...team }, { ...TERMS, ...terms })?.id).toBe(id);
+});
+
+test.each([
+  ["optional", null, 3],
+  ["final", null, 6],
+  ["optional", at(8), 8],
+  ["final", at(8, "30.000"), 8],
+])("%s uploads, with the extension %s, are in time to the end of minute %d", (kind, extension, minute) => {
+  const isLateAt = (createdAt: string) =>
+    isLate({ kind, createdAt } as Upload, { ...TEAM, extension }, TERMS);
+  expect([at(minute), at(minute, "59.999"), at(minute + 1)].map(isLateAt)).toEqual([false, false, true]);
 });
 
 test("the contenders are the entered upload and those that would displace it", () => {

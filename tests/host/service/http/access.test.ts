@@ -80,6 +80,7 @@ const ROUTES = {
     ...[
       "PUT /api/tournaments/{id}/published",
       "GET /api/tournaments/{id}/grades",
+      "GET /api/tournaments/{id}/grades/check",
       "POST /api/tournaments/{id}/grades/preview",
     ],
     ...[
@@ -137,7 +138,10 @@ test("a renewed link replaces the old one, and a team off the roster is shut out
     (await course.call(old, "GET /api/course")).status,
     (await course.get(token, "/api/course")).name,
   ]).toEqual([401, "T12"]);
-  expect(await course.enrol("T11")).toEqual({ teams: [{ team: "T11" }], warnings: [/^T12 has no students/] });
+  expect(await course.enrol("T11")).toEqual({
+    teams: [{ team: "T11", title: "T11" }],
+    warnings: [/^T12 has no students/],
+  });
   expect((await course.call(token, "GET /api/course")).status).toBe(401);
 });
 

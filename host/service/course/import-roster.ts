@@ -1,0 +1,64 @@
+import { foldName, sameName } from "../../../validator/intake/names.js";
+import { compareText } from "../../base/lists.js";
+import { plural } from "../../base/show.js";
+import { labelOf } from "../../contest/grading/roster-student.js";
+import { describeTeam, titleOf, type Titles } from "../../contest/grading/roster-teams.js";
+import { describeStudent, parseRoster, type Student } from "../../contest/grading/roster.js";
+import type { Course } from "./course.js";
+import type { Actor } from "./types.js";
+
+export interface ImportedRoster {
+  /** Only a new team has a token. */
+  teams: { team: string; title: string; token?: string }[];
+  warnings: string[];
+}
+
+export function importRoster(course: Course, actor: Actor, file: Buffer): ImportedRoster {
+  const { students, titles, warnings } = parseRoster(file, "file");
+  const named = students.flatMap(({ team, league }) => [team, league]).filter(Boolean);
+  const names = new Map(named.map((name) => [foldName(name), name]));
+  const oldTitles = course.titles;
+  const leaving = course.people.teams().filter(({ name }) => !names.has(foldName(name)));
+  const { teams } = course.act(actor, "roster", () => {
+    const detail = describeChange(course.records.get("roster") ?? [], students);
+    course.records.set("roster", students);
+    course.records.set("titles", [...[...oldTitles].filter(([name]) => !names.has(name)), ...titles]);
+    return { teams: course.people.enrol([...names.values()].sort(compareText)), detail };
+  });
+  return {
+    teams: teams.map((entry) => ({ ...entry, title: titleOf(titles, entry.team) })),
+    warnings: [
+      ...warnings,
+      ...students
+        .filter(({ team }) => team === "")
+        .map((student) => `${describeStudent(student)} has no team.`),
+      ...leaving.map(
+        ({ name }) =>
+          `${describeTeam(name, titleOf(oldTitles, name))} has no students now, and is out of the course. Its uploads are kept.`,
+      ),
+      ...teams.flatMap(({ team, token }) =>
+        token === undefined ? noteOnTitle(team, oldTitles, titles) : [],
+      ),
+    ],
+  };
+}
+
+/** "Team 1.1" and "Team 11" have one name, and may yet be different people. */
+function noteOnTitle(team: string, oldTitles: Titles, titles: Titles): string[] {
+  const [before, after] = [titleOf(oldTitles, team), titleOf(titles, team)];
+  return sameName(before, after)
+    ? []
+    : [`"${after}" has the link and the uploads of "${before}", since both are ${team}.`];
+}
+
+/** For the audit log. */
+function describeChange(oldStudents: readonly Student[], students: readonly Student[]): string {
+  const placed = (student: Student): string =>
+    `${student.id || student.login || student.email || labelOf(student)} in ${[student.team || "no team", student.league].filter(Boolean).join(" and ")}`;
+  const [before, after] = [new Set(oldStudents.map(placed)), new Set(students.map(placed))];
+  const changes = [
+    ...[...before].filter((entry) => !after.has(entry)).map((entry) => `no longer ${entry}`),
+    ...[...after].filter((entry) => !before.has(entry)),
+  ];
+  return `${plural(students.length, "student")}: ${changes.join("; ") || "no change"}`;
+}
