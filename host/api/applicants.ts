@@ -13,6 +13,7 @@ import type { Player } from "../players/player.js";
 import { checkClass } from "./class/check-class.js";
 import { requireOneEach } from "./class/copies.js";
 import { listFiles } from "./class/listing.js";
+import type { TournamentOptions } from "./options.js";
 import { checkAll, type CheckedSubmission, labelOf } from "./submissions.js";
 
 export interface Applicants {
@@ -20,14 +21,18 @@ export interface Applicants {
   house: Player[];
 }
 
-export async function checkApplicants(job: Job, paths: readonly string[], out: string): Promise<Applicants> {
+export async function checkApplicants(
+  job: Job,
+  paths: readonly string[],
+  { out, onListing }: Pick<TournamentOptions, "out" | "onListing">,
+): Promise<Applicants> {
   const house = await housePlayers(job);
   // This run and earlier ones may lie among the submissions.
   const holdsRun = (path: string): boolean =>
     RunFolder.isRun(path) || (resolve(out) + sep).startsWith(resolve(path) + sep);
   const checked = await checkClass(job, paths);
   const submissions = checked.submissions.filter(({ team, path }) => team !== null || !holdsRun(path));
-  for (const line of await listFiles({ ...checked, submissions }, paths)) job.notice(line);
+  onListing?.(await listFiles({ ...checked, submissions }, paths));
   requireOneEach(submissions);
   return { submissions, house };
 }

@@ -64,6 +64,8 @@ export interface TournamentOptions extends CommonOptions {
   /** The URL of a Redis server. The games are then played by `cardroom worker`, wherever that runs. */
   queue?: string;
   skipQualification?: boolean;
+  /** Gets the lines that say which files were taken for which team, and which for none, before anything is played. */
+  onListing?: (lines: string[]) => void;
 }
 
 export interface CompareOptions extends CommonOptions {

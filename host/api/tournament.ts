@@ -32,7 +32,7 @@ export async function runTournament(
   try {
     const begun = RunFolder.existsAt(out) ? await RunFolder.open(out) : undefined;
     if (!begun) await RunFolder.requireVacant(out);
-    const applicants = await checkApplicants(job, paths, out);
+    const applicants = await checkApplicants(job, paths, options);
     if (begun) requireSameTournament(begun, job, options, applicants);
     const run =
       begun ??

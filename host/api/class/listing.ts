@@ -44,7 +44,6 @@ export async function listFiles(
     "Files taken",
     ...teams.map(({ team, files }) => `  ${team.padEnd(width)}  ${named(files.map(short))}`),
     ...(left.length === 0 ? [] : ["Files taken for no team", ...left.map((line) => `  ${line}`)]),
-    "",
   ];
 }
 

@@ -53,8 +53,9 @@ export const tournament = new Command("tournament")
   .addHelpText("after", EXAMPLES)
   .action((submissions: string[], flags: Flags) =>
     respond(flags, async (job) => {
+      const onListing = (lines: string[]): void => [...lines, ""].forEach((line) => job.notice(line));
       const result = await untilStopped(job, FAREWELL, (stoppable) =>
-        runTournament(stoppable, submissions, flags),
+        runTournament(stoppable, submissions, { ...flags, onListing }),
       );
       const replayCommand = (which: string): string =>
         commandLine(programName(), ["replay", flags.out, which]);

@@ -11,13 +11,11 @@ const [OLD, NEW, CORE] = ["// old", "// new", "// core"];
 const withCore = (team: string) => `import "./${team}Core";`;
 
 async function intake(path: string) {
-  const notices: string[] = [];
-  const job = {
-    ...testJob({ onNotice: (line) => notices.push(line) }),
-    pool: testPool({ makeValidator: () => inProcessValidator }),
-  };
-  const { submissions } = await checkApplicants(job, [path], newPath());
-  return { job, submissions, listing: notices.join("\n").trimEnd() };
+  const job = { ...testJob(), pool: testPool({ makeValidator: () => inProcessValidator }) };
+  let listing = "";
+  const onListing = (lines: string[]) => (listing = lines.join("\n"));
+  const { submissions } = await checkApplicants(job, [path], { out: newPath(), onListing });
+  return { job, submissions, listing };
 }
 
 const DOWNLOADS: Record<string, [Files, string]> = {
