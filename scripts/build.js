@@ -50,7 +50,11 @@ const typescriptFromArgument = {
 async function bundleChildProcesses() {
   await build({
     absWorkingDir: ROOT,
-    entryPoints: { worker: "host/runner/local/child/main.ts", validator: "validator/main.ts" },
+    entryPoints: {
+      worker: "host/runner/local/child/main.ts",
+      validator: "validator/main.ts",
+      "try-engine": "sandbox/isolate/try-engine.ts",
+    },
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     plugins: [typescriptFromArgument],

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
-import { commandLine, show } from "../base/show.js";
+import { commandLine } from "../base/command-line.js";
+import { show } from "../base/show.js";
 import { UsageError } from "../base/usage-error.js";
 import type { Job } from "../contest/job.js";
 import { readSettingsFile } from "../contest/settings/settings-file.js";
@@ -13,7 +14,7 @@ export const MAX_WORKERS = 256;
 
 /** A job that was asked for by paths and names, on the command line or through the package's functions. */
 export interface CommandJob extends Job {
-  /** How the user starts Cardroom, such as "npx cardroom". */
+  /** How the user starts Cardroom, such as "npm start --". */
   program: string;
   /** A command line that a user can paste, with this job's game and settings. */
   command(...words: string[]): string;

@@ -2,7 +2,7 @@ import { foldName, sameName } from "../../validator/intake/names.js";
 import { at } from "../base/lists.js";
 import { lockFolder } from "../base/lock.js";
 import { secretSeed } from "../base/secret-seed.js";
-import { commandLine } from "../base/show.js";
+import { commandLine } from "../base/command-line.js";
 import { explainStorage } from "../base/storage-problem.js";
 import { UsageError } from "../base/usage-error.js";
 import { sameEngine } from "../base/version.js";
@@ -24,6 +24,7 @@ import { finishedAttempt } from "../contest/tournament/result.js";
 import { RunFolder } from "../contest/tournament/run/run-folder.js";
 import { isHouseName } from "../players/house.js";
 import type { Player } from "../players/player.js";
+import { warnOfWeakConfinement } from "../runner/confinement.js";
 import { requireQueue } from "../runner/open-runner.js";
 import type { CommandJob } from "./job.js";
 import type { RegradeOptions } from "./options.js";
@@ -54,6 +55,7 @@ export async function runRegrade(
   if (isHouseName(submission)) throw new UsageError(`${submission} is not graded, so it cannot be regraded.`);
   await requireQueue(options.queue);
   const job = underRun(asked, run);
+  warnOfWeakConfinement(job);
   const regrade = async (): Promise<RegradeResult> =>
     regradeSubmission(job, run, await finishedAttempt(run), submission, options);
   return options.dryRun ? regrade() : whileLocked(run, regrade);

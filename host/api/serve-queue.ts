@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { plural } from "../base/show.js";
+import { warnOfWeakConfinement } from "../runner/confinement.js";
 import { RELEASE } from "../runner/redis/messages.js";
 import { QueueConsumer } from "../runner/redis/queue-consumer.js";
 import { addressOf, requireUsable } from "../runner/redis/connection.js";
@@ -15,6 +16,7 @@ export async function serveQueue(
   await requireUsable(url);
   // A machine whose sandbox does not work must not take batches, only to fail them.
   await runPlay(job, ["house:random", "house:random"], {});
+  warnOfWeakConfinement(job);
   const consumer = new QueueConsumer(url, job.pool, job);
   job.notice(
     `Worker ${consumer.id} (${RELEASE}) serves the queue at ${addressOf(url)}, with ${plural(job.pool.cores, "core")}.`,

@@ -12,6 +12,7 @@ import { beginRun } from "../contest/tournament/begin-run.js";
 import { MAX_DEALS } from "../contest/tournament/goal.js";
 import type { TournamentResult } from "../contest/tournament/result.js";
 import { RunFolder } from "../contest/tournament/run/run-folder.js";
+import { warnOfWeakConfinement } from "../runner/confinement.js";
 import { requireQueue } from "../runner/open-runner.js";
 import { checkApplicants, qualifyApplicants } from "./applicants.js";
 import { requireCount } from "./job.js";
@@ -34,6 +35,7 @@ export async function runTournament(
     if (!begun) await RunFolder.requireVacant(out);
     const applicants = await checkApplicants(job, paths, options);
     if (begun) requireSameTournament(begun, job, options, applicants);
+    warnOfWeakConfinement(job);
     const run =
       begun ??
       (await beginRun(job, await qualifyApplicants(job, applicants, options.skipQualification), {

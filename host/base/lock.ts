@@ -1,5 +1,6 @@
 import {
   closeSync,
+  constants,
   fstatSync,
   ftruncateSync,
   openSync,
@@ -15,20 +16,25 @@ import { UsageError } from "./usage-error.js";
 
 export const LOCK = "lock";
 
+interface Locks {
+  tryLock: (fd: number) => boolean;
+}
+
+/** Loaded late, so that commands which lock nothing need no native module for it. */
+export const loadLocks = (): Locks => createRequire(import.meta.url)("fs-native-extensions") as Locks;
+
 /**
  * Keeps two tournaments, or two servers, out of one folder, until the returned function is called.
  * The system holds the lock, and releases it however the process ends, so the file alone stops nobody.
  */
 export function lockFolder(folder: string, user = "tournament"): () => void {
-  // Loaded here, so that commands which lock nothing need no native module for it.
-  const { tryLock } = createRequire(import.meta.url)("fs-native-extensions") as {
-    tryLock: (fd: number) => boolean;
-  };
+  const { tryLock } = loadLocks();
   const path = join(folder, LOCK);
   // Release 0.1 leaves a folder of this name when it crashes.
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) rmSync(path, { recursive: true });
 
-  const fd = openSync(path, "a");
+  // Windows neither locks nor truncates a file that is open only for appending.
+  const fd = openSync(path, constants.O_RDWR | constants.O_CREAT);
   if (!tryLock(fd)) {
     closeSync(fd);
     throw new UsageError(`Another ${user} is using ${folder}${holderOf(path)}.`);

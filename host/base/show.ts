@@ -25,14 +25,6 @@ export const listed = (items: readonly string[]): string => new Intl.ListFormat(
 export const plural = (count: number, noun: string): string =>
   `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 
-/** A command that can be pasted into a shell. */
-export function commandLine(program: string, words: readonly string[]): string {
-  const quoted = words.map((word) =>
-    /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`,
-  );
-  return [program, ...quoted].join(" ");
-}
-
 export function showDuration(ms: number): string {
   const seconds = ms / 1000;
   if (seconds < 90) return `${Math.round(seconds)} s`;

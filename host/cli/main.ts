@@ -6,6 +6,7 @@ import { VERSION } from "../base/version.js";
 import { backup } from "./commands/backup.js";
 import { check } from "./commands/check.js";
 import { compare } from "./commands/compare.js";
+import { doctor } from "./commands/doctor.js";
 import { grades } from "./commands/grades.js";
 import { init } from "./commands/init.js";
 import { play } from "./commands/play.js";
@@ -56,6 +57,7 @@ const COMMANDS = [
   backup,
   remote,
   remoteTest,
+  doctor,
 ];
 
 for (const command of COMMANDS) {

@@ -1,6 +1,8 @@
+import { join, relative } from "node:path";
 import { destination, pino } from "pino";
 import { createJob, type CommandJob } from "../api/job.js";
 import type { CommonOptions } from "../api/options.js";
+import { commandLine } from "../base/command-line.js";
 import type { OutputFlags } from "./flags.js";
 import { ProgressDisplay } from "./progress.js";
 import { toJson } from "./text.js";
@@ -18,7 +20,12 @@ export interface Response {
 
 /** How the user started Cardroom, so that a printed command can be pasted. */
 export function programName(): string {
-  return process.env.CARDROOM_COMMAND ?? (process.env.npm_command === "exec" ? "npx cardroom" : "cardroom");
+  const [, script = ""] = process.argv;
+  // A project's own install is not on the PATH. From another folder, npx would ask the registry for a stranger's package.
+  const isInProject = script.includes(join("node_modules", ".bin")) || process.env.npm_command === "exec";
+  return (
+    process.env.CARDROOM_COMMAND ?? (isInProject ? commandLine("node", [relative(".", script)]) : "cardroom")
+  );
 }
 
 /** Aborts at the first Ctrl-C or `kill`, with that signal's name as its reason. A second one ends the process. */

@@ -1,5 +1,6 @@
 import { availableParallelism, totalmem } from "node:os";
 import { type Logger, pino } from "pino";
+import { residentMb } from "../../sandbox/process/resident.js";
 import { Validator } from "../../validator/validator.js";
 import { sum } from "../base/lists.js";
 import { cacheMbFor } from "./local/budgets.js";
@@ -72,9 +73,9 @@ export class Pool {
   /** Ends the idle processes of other shares, the oldest share's first, until `mb` are free. */
   private makeRoom(mb: number, claimant: Claimant): boolean {
     const shares = [...this.shares];
-    const forChildrenMb = this.memoryMb - process.memoryUsage.rss() / MEGABYTE - mb;
+    const forChildrenMb = this.memoryMb - residentMb() - mb;
     if (forChildrenMb < 0) return false;
-    while (sum(shares.map(({ residentMb }) => residentMb)) > forChildrenMb)
+    while (sum(shares.map((share) => share.residentMb)) > forChildrenMb)
       if (!shares.some((share) => share !== claimant && share.endIdleProcess())) return false;
     return true;
   }

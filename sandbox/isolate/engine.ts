@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { HostError, messageOf } from "../host-error.js";
+import { installAdvice, THIS_SYSTEM } from "./install-advice.js";
 import type { IsolatedVm } from "./isolated-vm.js";
 
 /** Where a worker finds the engine. The parent looks, since a worker may read almost nothing. */
@@ -15,21 +16,26 @@ export interface Engine {
   runtimeSource: string;
 }
 
-const INSTALL_ADVICE =
-  "Install Cardroom again under the Node version that you use now, with optional dependencies and install " +
-  "scripts allowed. Node 24 or later needs nothing more. Older versions compile isolated-vm, " +
-  "which takes python3, make and g++.";
-
 export function loadEngine({ candidates, runtimeSource }: EngineFiles): Engine {
-  const reasons: string[] = [];
+  const loaded = loadIsolatedVm(candidates);
+  if ("problem" in loaded)
+    throw new HostError(
+      `The sandbox needs the package isolated-vm, which ${loaded.problem}. ${installAdvice(THIS_SYSTEM)}`,
+    );
+  return { ivm: loaded.ivm, runtimeSource: readFileSync(runtimeSource, "utf8") };
+}
+
+/** The first that loads. Otherwise what is wrong with the newest, as the rest of a sentence about isolated-vm. */
+export function loadIsolatedVm(
+  candidates: string[],
+): { ivm: IsolatedVm; path: string } | { problem: string } {
+  let problem: string | undefined;
   for (const path of candidates) {
     try {
-      const ivm = createRequire(path)(path) as IsolatedVm;
-      return { ivm, runtimeSource: readFileSync(runtimeSource, "utf8") };
+      return { ivm: createRequire(path)(path) as IsolatedVm, path };
     } catch (error) {
-      reasons.push(messageOf(error).split("\n", 1).join(""));
+      problem ??= `does not load (${messageOf(error).split("\n", 1).join("")})`;
     }
   }
-  const why = reasons.length === 0 ? "is not installed" : `does not load (${reasons.join("; ")})`;
-  throw new HostError(`The sandbox needs the package isolated-vm, which ${why}. ${INSTALL_ADVICE}`);
+  return { problem: problem ?? "is not installed" };
 }

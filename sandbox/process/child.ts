@@ -1,4 +1,5 @@
 import { messageOf } from "../host-error.js";
+import { residentMb } from "./resident.js";
 
 export type ParentMessage<Request> = { request: Request } | { reply: unknown };
 
@@ -22,7 +23,7 @@ export function serveParent<Request, Response>(start: () => Handler<Request, Res
 
   async function respond(handle: Handler<Request, Response>, request: Request): Promise<void> {
     try {
-      send({ response: await handle(request, askParent), residentMb: process.memoryUsage.rss() / 2 ** 20 });
+      send({ response: await handle(request, askParent), residentMb: residentMb() });
     } catch (error) {
       send({ error: messageOf(error) });
     }

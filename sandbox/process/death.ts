@@ -30,6 +30,9 @@ const SENT_FROM_OUTSIDE = ["SIGKILL", "SIGTERM", "SIGINT", "SIGHUP"] as const;
 /** Bubblewrap passes a signal on as an exit status, the way a shell does. */
 const SIGNAL_STATUS = 128;
 
+/** On Windows, Ctrl-C reaches the children too, and this is their exit status. */
+const WINDOWS_CTRL_C = 0xc000013a;
+
 /** How Node, V8 and isolated-vm begin a line when they abort for memory. A path in a stack trace never does. */
 const OUT_OF_MEMORY =
   /^(FATAL ERROR: .*out of memory|# Fatal (JavaScript|process) (out of memory|OOM|invalid)|is_heap_oom)/m;
@@ -38,6 +41,7 @@ const OUT_OF_MEMORY =
 export function causeOfExit(code: number | null, signal: string | null, stderr: string): DeathCause {
   if (SENT_FROM_OUTSIDE.some((name) => signal === name || code === SIGNAL_STATUS + constants.signals[name]))
     return "outside";
+  if (code === WINDOWS_CTRL_C) return "outside";
   if (OUT_OF_MEMORY.test(stderr)) return "memory";
   return code === null || code > SIGNAL_STATUS ? "crash" : "bug";
 }

@@ -1,6 +1,4 @@
-import { spawnSync } from "node:child_process";
-import { accessSync, constants } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { bubblewrapArgs, workingBubblewrap } from "./bubblewrap.js";
 
 /** How to start a child process. */
 export interface Launch {
@@ -43,38 +41,4 @@ export function confinedLaunch(nodeArgs: string[], readable: string[]): Launch {
     env: ENVIRONMENT,
     isWrapped: true,
   };
-}
-
-function bubblewrapArgs(readable: string[]): string[] {
-  const ownLibraries = join(dirname(process.execPath), "..", "lib");
-  const system = ["/usr", "/lib", "/lib64", "/etc/ld.so.cache", "/etc/alpine-release", ownLibraries];
-  return [
-    ...["--unshare-all", "--die-with-parent", "--as-pid-1", "--cap-drop", "ALL"],
-    ...[...system, process.execPath, ...readable].flatMap((path) => ["--ro-bind-try", path, path]),
-    ...["--proc", "/proc", "--remount-ro", "/", "--chdir", "/"],
-  ];
-}
-
-const probed = new Map<string, boolean>();
-
-/** Bubblewrap's path, if it is installed and can start Node here. In many containers it cannot. */
-export function workingBubblewrap(): string | undefined {
-  if (process.platform !== "linux" || process.env.CARDROOM_BUBBLEWRAP === "off") return undefined;
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => folder.startsWith("/"));
-  const path = folders.map((folder) => join(folder, "bwrap")).find(isExecutable);
-  if (path === undefined) return undefined;
-  if (!probed.has(path)) {
-    const args = [...bubblewrapArgs([]), process.execPath, "--eval", "0"];
-    probed.set(path, spawnSync(path, args, { env: ENVIRONMENT, stdio: "ignore" }).status === 0);
-  }
-  return probed.get(path) ? path : undefined;
-}
-
-function isExecutable(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }

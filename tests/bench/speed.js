@@ -1,13 +1,13 @@
 // Four greedy players on one worker, against the plain use of isolated-vm and against no sandbox.
-import { createRequire } from "node:module";
 import { driveAsync } from "../../dist/host/engine/drivers.js";
 import { referee } from "../../dist/host/engine/referee.js";
 import { callsOf } from "../../dist/host/runner/fixture.js";
-import { usesFlawedEngine } from "../../dist/sandbox/worker-launch.js";
+import { loadIsolatedVm } from "../../dist/sandbox/isolate/engine.js";
+import { engineCandidates } from "../../dist/sandbox/worker-launch.js";
 import { classOf, codeOf, gamesPerSecond, GREEDY, median, rateOf, report } from "./support.js";
 import { playAmong, prepareFour, seatMaker } from "./unsandboxed.js";
 
-const ivm = createRequire(import.meta.url)(usesFlawedEngine() ? "isolated-vm-node20" : "isolated-vm");
+const { ivm } = loadIsolatedVm(engineCandidates());
 const code = await codeOf(GREEDY);
 const makeSeat = seatMaker(code);
 const teams = classOf(Array(4).fill(GREEDY));

@@ -4,7 +4,8 @@ import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { loadEngine } from "../../sandbox/isolate/engine.js";
-import { confinedLaunch, type Launch, plainLaunch, workingBubblewrap } from "../../sandbox/process/launch.js";
+import { workingBubblewrap } from "../../sandbox/process/bubblewrap.js";
+import { confinedLaunch, type Launch, plainLaunch } from "../../sandbox/process/launch.js";
 import { SupervisedProcess } from "../../sandbox/process/supervised-process.js";
 import { folder } from "../support/files.js";
 
@@ -90,6 +91,6 @@ test("a child that cannot start is the host's failure", async () => {
 
 test("without isolated-vm, the error says what to install", () => {
   expect(() => loadEngine({ candidates: [], runtimeSource: "" })).toThrow(
-    /isolated-vm, which is not installed.*Node 24/,
+    /isolated-vm, which is not installed.*Cardroom again/,
   );
 });

@@ -17,6 +17,9 @@ test.each([
   ["an exception in Cardroom", 1, null, STACK, "bug"],
   ["an exception that speaks of memory", 1, null, "Error: the test ran out of memory", "bug"],
   ["the kernel's kill, under bubblewrap", 137, null, "", "outside"],
+  ["Ctrl-C on Windows", 0xc000013a, null, "", "outside"],
+  ["an access violation on Windows", 0xc0000005, null, "", "crash"],
+  ["an isolate's heap on Windows", 0xc0000409, null, "MarkCompactCollector\r\nis_heap_oom = 1\r\n", "memory"],
 ])("%s", (_name, code, signal, stderr, cause) => {
   expect(causeOfExit(code, signal, stderr)).toBe(cause);
 });

@@ -3,7 +3,7 @@ import { sevens } from "../../host/games/sevens/index.js";
 import { contractOf } from "../../host/players/kit.js";
 import { submissionAt } from "../../validator/intake/submission.js";
 import { Validator, validatorLaunch } from "../../validator/validator.js";
-import { workingBubblewrap } from "../../sandbox/process/launch.js";
+import { workingBubblewrap } from "../../sandbox/process/bubblewrap.js";
 import { file } from "../support/files.js";
 import { CORRECT } from "../support/players.js";
 import { descendantsOf, until } from "../support/processes.js";

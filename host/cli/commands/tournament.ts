@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { GAMES } from "../../games/registry.js";
-import { commandLine } from "../../base/show.js";
+import { commandLine } from "../../base/command-line.js";
 import type { TournamentOptions } from "../../api/options.js";
 import { runTournament } from "../../api/tournament.js";
 import { reportPath } from "../../contest/tournament/run/run-folder.js";

@@ -2,6 +2,7 @@ import { plural } from "../../base/show.js";
 import { UsageError } from "../../base/usage-error.js";
 import { sameEngine } from "../../base/version.js";
 import type { Player } from "../../players/player.js";
+import { confinement } from "../../runner/confinement.js";
 import { openRunner } from "../../runner/open-runner.js";
 import type { Runner } from "../../runner/types.js";
 import type { Job } from "../job.js";
@@ -36,6 +37,7 @@ export async function playRun(job: Job, run: RunFolder, options: RunOptions): Pr
   const resumed = await Attempt.resume(run);
   if (!resumed.isComplete) {
     requireSameEngine(run);
+    await run.recordConfinement({ ...confinement(), queue: options.queue !== undefined });
     const total = run.manifest.goal ? "" : ` of ${resumed.schedule.games}`;
     if (resumed.games > 0) job.notice(`Resuming after ${resumed.games}${total} games.`);
   }

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { HostError } from "../../../sandbox/host-error.js";
 import { ProcessDeath } from "../../../sandbox/process/death.js";
-import { workingBubblewrap } from "../../../sandbox/process/launch.js";
+import { workingBubblewrap } from "../../../sandbox/process/bubblewrap.js";
 import { at } from "../../base/lists.js";
 import type { AsyncSeat } from "../../engine/types.js";
 import { confirmFaults } from "./confirm.js";

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import type { Readable, Writable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../../sandbox/host-error.js";
+import { HAS_PROCESS_GROUPS } from "../../../sandbox/process/reaper.js";
 import { UsageError } from "../../base/usage-error.js";
 import { JsonReader } from "./json-reader.js";
 import { REPLY_LIMITS } from "./limits.js";
@@ -76,7 +77,7 @@ export async function hearProgram(program: Program, pair: TestPair): Promise<Hea
 
 async function start([file, ...args]: Program["command"]): Promise<ChildProcessWithoutNullStreams> {
   // In a group of its own, so that a script's children end with it.
-  const child = spawn(file, args, { detached: true });
+  const child = spawn(file, args, { detached: HAS_PROCESS_GROUPS });
   try {
     await once(child, "spawn");
     return child;

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { cp, readdir, rename, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import Database from "better-sqlite3";
 import { UNFINISHED_SUFFIX } from "../../base/durable.js";
 import { LOCK } from "../../base/lock.js";
 import { makeFolder } from "../../base/make-folder.js";
+import { loadSqlite } from "../../base/sqlite.js";
 import { EARLIER_GAMES, RunFolder } from "../../contest/tournament/run/run-folder.js";
 import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { UsageError } from "../../base/usage-error.js";
@@ -51,7 +51,8 @@ async function removeUnfinished(destination: string): Promise<void> {
 
 async function copyCourse(folder: string, destination: string): Promise<void> {
   const copy = join(destination, UNFINISHED);
-  const database = new Database(join(folder, DATABASE_FILE), { readonly: true });
+  const Sqlite = loadSqlite();
+  const database = new Sqlite(join(folder, DATABASE_FILE), { readonly: true });
   try {
     database.prepare("VACUUM INTO ?").run(copy);
   } finally {

@@ -1,5 +1,4 @@
 // The staff's view of the whole class.
-import { usesFlawedEngine } from "../../../sandbox/worker-launch.js";
 import { foldName } from "../../../validator/intake/names.js";
 import { groupBy } from "../../base/lists.js";
 import { steepestSlope } from "../../contest/grading/curve.js";
@@ -7,14 +6,12 @@ import { labelOf } from "../../contest/grading/roster-student.js";
 import { titleOf } from "../../contest/grading/roster-teams.js";
 import { msPerDealOf } from "../../contest/tournament/forecast.js";
 import type { Allowance } from "../../contest/tournament/game-time.js";
+import { confinementWarnings } from "../../runner/confinement.js";
 import { gameMbFor } from "../../runner/local/budgets.js";
 import { enteredUpload } from "./entered.js";
 import type { Service } from "./service.js";
 import { leaguesOf } from "./tournaments/round.js";
 import { summaryOf, type UploadSummary } from "./views.js";
-
-const FLAWED_ENGINE_WARNING =
-  "This Node version can only run an isolated-vm with a known critical flaw. Use Node 24 or later for a real class.";
 
 export interface Overview {
   teams: {
@@ -100,8 +97,5 @@ export function machineWarnings({ course, options: { pool } }: Service): string[
   const tooSmall =
     `The server has ${Math.round(pool.memoryMb)} MB of memory, but a player that fills its limits.memoryMb can take ${gameMb} MB. ` +
     "Lower that setting, or give the server more.";
-  return [
-    ...(usesFlawedEngine() ? [FLAWED_ENGINE_WARNING] : []),
-    ...(gameMb > pool.memoryMb ? [tooSmall] : []),
-  ];
+  return [...confinementWarnings(), ...(gameMb > pool.memoryMb ? [tooSmall] : [])];
 }

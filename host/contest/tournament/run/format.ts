@@ -46,10 +46,20 @@ const storedExclusion = z.object({
     .optional(),
 });
 
+const storedConfinement = z.object({
+  platform: z.string(),
+  isolatedVm: z.string().nullable(),
+  bubblewrap: z.boolean(),
+  /** Workers played the games, each confined in its own way. */
+  queue: z.boolean(),
+});
+
 export const manifestSchema = z.object({
   format: z.literal([1, FORMAT]),
   createdAt: z.string(),
   versions: z.object({ cardroom: z.string(), node: z.string(), v8: z.string(), rules: count }),
+  /** Each way in which it was played, since a run may be resumed elsewhere. No result depends on it. */
+  confinement: z.array(storedConfinement).optional(),
   game: z.string(),
   seed: z.string(),
   /** Once a run has stopped early, those that it played. */
@@ -72,6 +82,7 @@ export const cpuUseSchema = z.array(z.object({ team: z.string(), msPerGame: z.nu
 
 export type CpuUse = z.infer<typeof cpuUseSchema>;
 export type Manifest = z.infer<typeof manifestSchema>;
+export type StoredConfinement = z.infer<typeof storedConfinement>;
 export type StoredPlayer = z.infer<typeof storedPlayer>;
 export type StoredExclusion = z.infer<typeof storedExclusion>;
 export type StoredOutcome = z.infer<typeof storedOutcome>;

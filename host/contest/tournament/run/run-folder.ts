@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import type { Bundle } from "../../../../sandbox/types.js";
 import { isClutter } from "../../../../validator/intake/names.js";
 import type { Game } from "../../../engine/game.js";
@@ -20,6 +21,7 @@ import {
   FORMAT,
   type Manifest,
   manifestSchema,
+  type StoredConfinement,
 } from "./format.js";
 import { Journal } from "./journal.js";
 import { DamagedManifest, needsNewerRelease, readManifest, writeJson } from "./json-files.js";
@@ -142,7 +144,17 @@ export class RunFolder {
 
   async recordStop(deals: number, stoppedBy: NonNullable<Manifest["stoppedBy"]>): Promise<void> {
     const { goal = { maxDeals: this.manifest.deals } } = this.manifest;
-    const manifest = { ...this.manifest, deals, goal, stoppedBy };
+    await this.amendManifest({ deals, goal, stoppedBy });
+  }
+
+  async recordConfinement(current: StoredConfinement): Promise<void> {
+    const { confinement = [] } = this.manifest;
+    if (!confinement.some((earlier) => isDeepStrictEqual(earlier, current)))
+      await this.amendManifest({ confinement: [...confinement, current] });
+  }
+
+  private async amendManifest(changes: Partial<Manifest>): Promise<void> {
+    const manifest = { ...this.manifest, ...changes };
     await writeJson(join(this.path, MANIFEST), manifest);
     this.manifest = manifest;
   }

@@ -4,6 +4,7 @@ import { Instance } from "../../../../sandbox/isolate/instance.js";
 import { PlayerIsolate } from "../../../../sandbox/isolate/player-isolate.js";
 import { WarmContexts } from "../../../../sandbox/isolate/warm-contexts.js";
 import { markHeartbeat, markStep } from "../../../../sandbox/process/mark.js";
+import { residentMb } from "../../../../sandbox/process/resident.js";
 import type { Limits } from "../../../../sandbox/types.js";
 import { at } from "../../../base/lists.js";
 import { drive } from "../../../engine/drivers.js";
@@ -56,7 +57,7 @@ export class BatchPlayer {
 
   private trimCache(cacheMb: number): void {
     if (performance.now() - this.trimmedAt < TRIM_EVERY_MS) return;
-    if (process.memoryUsage.rss() > cacheMb * 2 ** 20) this.idle.clear();
+    if (residentMb() > cacheMb) this.idle.clear();
     this.trimmedAt = performance.now();
   }
 

@@ -1,4 +1,5 @@
-import Database from "better-sqlite3";
+import type Database from "better-sqlite3";
+import { loadSqlite } from "../../../base/sqlite.js";
 import { storageProblem } from "../../../base/storage-problem.js";
 import { UsageError } from "../../../base/usage-error.js";
 
@@ -58,7 +59,8 @@ export const MIGRATIONS = [
 ];
 
 export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): Database.Database {
-  const database = new Database(path);
+  const Sqlite = loadSqlite();
+  const database = new Sqlite(path);
   try {
     const version = database.pragma("user_version", { simple: true }) as number;
     if (version > migrations.length) {
@@ -74,7 +76,7 @@ export function openDatabase(path: string, migrations: readonly string[] = MIGRA
     return database;
   } catch (error) {
     database.close();
-    if (!(error instanceof Database.SqliteError) || storageProblem(error)) throw error;
+    if (!(error instanceof Sqlite.SqliteError) || storageProblem(error)) throw error;
     throw new UsageError(`${path} cannot be opened as a course: ${error.message}.`);
   }
 }

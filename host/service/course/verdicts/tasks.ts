@@ -1,7 +1,7 @@
 // The work that the service does on an upload. All of it happens in the pool's processes.
 import { submissionOf } from "../../../../validator/intake/submission.js";
 import type { Diagnostic } from "../../../../validator/types.js";
-import { commandLine } from "../../../base/show.js";
+import { commandLine } from "../../../base/command-line.js";
 import type { Practice } from "../../../contest/gauntlet/practice.js";
 import { type Examination, Examiner, simplestFailure } from "../../../contest/qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf } from "../../../contest/qualification/suite.js";

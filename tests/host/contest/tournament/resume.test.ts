@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { tournament } from "../../../support/pool.js";
 import { runReplay } from "../../../../host/api/replay.js";
-import { classOf, contentsOf, newPath } from "../../../support/files.js";
+import { classOf, contentsOf, editJson, folder, newPath } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
 import { CLI, startCardroom, until } from "../../../support/processes.js";
 
@@ -94,6 +94,25 @@ test("a finished run is told again, with its recorded seed and deals, and plays 
   expect(JSON.parse(contentsOf(out)["standings.json"])).toEqual(expected);
 });
 
+test("a run that is resumed under other confinement is warned of that, records both, and has the same games", async () => {
+  const out = copy();
+  writeFileSync(journalOf(out), "");
+  const bin = folder({ bwrap: "#!/bin/sh\nexit 1\n" });
+  chmodSync(join(bin, "bwrap"), 0o755);
+  vi.stubEnv("PATH", `${bin}:${process.env.PATH}`);
+  const elsewhere = { platform: "linux", isolatedVm: "0.0.0", bubblewrap: true, queue: false };
+  editJson(join(out, "manifest.json"), (manifest) => Object.assign(manifest, { confinement: [elsewhere] }));
+
+  const notices: string[] = [];
+  await tournament(root, { ...OPTIONS, out, onNotice: (text) => notices.push(text) });
+  expect(notices).toContainEqual(/^warning: .*bwrap cannot start/);
+  expect(contentsOf(out)["journal.jsonl"]).toBe(contentsOf(whole)["journal.jsonl"]);
+  expect(JSON.parse(contentsOf(out)["manifest.json"]).confinement).toEqual([
+    elsewhere,
+    { platform: "linux", isolatedVm: /^[5-9]\./, bubblewrap: false, queue: false },
+  ]);
+});
+
 test("a run that is killed holds its folder until then, and goes on to the same journal", async () => {
   const out = newPath();
   const child = await startPlaying(out);
@@ -107,7 +126,7 @@ test("a run that is killed holds its folder until then, and goes on to the same 
   expect(await tournament(root, { ...OPTIONS, out, onNotice: (text) => notices.push(text) })).toEqual(
     expected,
   );
-  expect(notices[0]).toMatch(/^Resuming after \d+ of 200 games/);
+  expect(notices).toContainEqual(/^Resuming after \d+ of 200 games/);
   expect(readFileSync(journalOf(out), "utf8")).toBe(readFileSync(journalOf(whole), "utf8"));
 });
 

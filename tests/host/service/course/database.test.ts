@@ -1,13 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
-import Database from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
+import { loadSqlite } from "../../../../host/base/sqlite.js";
 import { MIGRATIONS, openDatabase } from "../../../../host/service/course/store/database.js";
 import { file, folder, newPath } from "../../../support/files.js";
 import { inProcessValidator } from "../../../support/pool.js";
 import { until } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
+
+const Database = loadSqlite();
 
 test("a database is brought up to date step by step, or not at all", () => {
   const path = newPath();

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { SandboxedWorker } from "../../../../host/runner/local/sandboxed-worker.js";
 import { HostError } from "../../../../sandbox/host-error.js";
-import { workingBubblewrap } from "../../../../sandbox/process/launch.js";
+import { workingBubblewrap } from "../../../../sandbox/process/bubblewrap.js";
 import { folder, newPath } from "../../../support/files.js";
 import { CORRECT } from "../../../support/players.js";
 import { testPool } from "../../../support/pool.js";
