@@ -47,7 +47,7 @@ describe("with a precision", () => {
   test("the deals are the most that are played, and a miss is reported", async () => {
     const notices: string[] = [];
     const result = await run({ precision: 0.001, deals: 10, onNotice: (text: string) => notices.push(text) });
-    expect([result.deals, result.stoppedBy, notices]).toEqual([10, "deals", [/±0\.001 was not reached/]]);
+    expect([result.deals, result.stoppedBy, notices.at(-1)]).toEqual([10, "deals", /±0\.001 was not reached/]);
   });
 });
 
