@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { confinementWarnings } from "../../../../host/runner/confinement.js";
 import { tournament } from "../../../support/pool.js";
 import { secondsIn } from "../../../../host/base/duration.js";
 import { createJob } from "../../../../host/api/job.js";
@@ -47,7 +48,10 @@ describe("with a precision", () => {
   test("the deals are the most that are played, and a miss is reported", async () => {
     const notices: string[] = [];
     const result = await run({ precision: 0.001, deals: 10, onNotice: (text: string) => notices.push(text) });
-    expect([result.deals, result.stoppedBy, notices.at(-1)]).toEqual([10, "deals", /±0\.001 was not reached/]);
+    const ofTheRun = notices.filter(
+      (text) => !confinementWarnings().some((ofMachine) => text.endsWith(ofMachine)),
+    );
+    expect([result.deals, result.stoppedBy, ofTheRun]).toEqual([10, "deals", [/±0\.001 was not reached/]]);
   });
 });
 
