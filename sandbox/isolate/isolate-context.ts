@@ -48,7 +48,8 @@ export class IsolateContext implements PlayerContext {
     };
     runtime.release();
     this.shorthand = isWarm ? new ShorthandWriter(routines) : undefined;
-    const message = contextText({ routines, ...scripts.about, enforcesLimits: true, extras });
+    const hasUsersLocale = process.platform === "win32";
+    const message = contextText({ routines, ...scripts.about, enforcesLimits: true, extras, hasUsersLocale });
     const args = [message, this.gauge.memory, this.shorthand?.memory];
     const reported = this.runtime.open.applySync(undefined, args, { arguments: { copy: true } });
     extras ??= JSON.parse(reported as string) as ContextMessage["extras"];

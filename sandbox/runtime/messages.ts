@@ -11,6 +11,8 @@ export interface ContextMessage {
   enforcesLimits: boolean;
   /** The kinds that the bundle names, such as "Int32Array". */
   typedArrays: readonly string[];
+  /** V8 has the user's locale, whatever the worker's environment says. */
+  hasUsersLocale?: boolean;
 }
 
 export type GameMessage = Omit<InstanceSetup, "routines">;

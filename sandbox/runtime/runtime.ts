@@ -23,6 +23,7 @@ import { Meter } from "./counted/meter.js";
 import { RUNTIME_PRICES } from "./counted/prices.js";
 import { harden } from "./harden.js";
 import { findExtras, removeExtras } from "./language-level.js";
+import { fixLocale } from "./locale.js";
 import { Mailbox } from "./mailbox.js";
 import type {
   CallReader,
@@ -59,6 +60,7 @@ function open(message: string, gauge: SharedArrayBuffer, mailbox?: SharedArrayBu
   const { extras = findExtras() } = context;
   routines = context.routines;
   removeExtras(extras);
+  if (context.hasUsersLocale) fixLocale();
   defineBuiltIn(globalThis, "console", console);
   defineBuiltIn(Math, "random", () => uniformFloat64(generator));
   installStructuredClone((values) => meter?.spend(values * RUNTIME_PRICES.clonedValue));
