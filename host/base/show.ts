@@ -20,7 +20,13 @@ function spell(value: unknown): string {
   return exoticKind(value) ?? (members.length === 0 ? "{}" : `{ ${members.join(", ")} }`);
 }
 
-export const listed = (items: readonly string[]): string => new Intl.ListFormat("en-GB").format(items);
+const MAX_LISTED = 8;
+
+/** Such as "A, B and C", or "A, B and 12 more". */
+export function listed(items: readonly string[]): string {
+  const more = items.length > MAX_LISTED ? [`${items.length - MAX_LISTED} more`] : [];
+  return new Intl.ListFormat("en-GB").format([...items.slice(0, MAX_LISTED), ...more]);
+}
 
 export const plural = (count: number, noun: string): string =>
   `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;

@@ -183,8 +183,8 @@ function* imprecision(grades: StudentGrade[], gradeAt: (score: number) => number
     .filter((width) => width > 1);
   if (widths.length === 0) return;
   yield (
-    `For ${plural(widths.length, "team")}, the 95% interval is wider than a grade point: up to ${decimal(Math.max(...widths), 1)} points. ` +
-    "Four times the deals halve it."
+    `For ${plural(widths.length, "team")}, the 95% interval is wider than a grade point: ` +
+    `up to ${decimal(Math.max(...widths), 1)} points. Four times the deals halve it.`
   );
 }
 

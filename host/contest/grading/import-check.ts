@@ -50,7 +50,7 @@ const IMPORTERS: Partial<Record<GradebookFormat, Importer>> = {
       ifAny(
         book,
         (grade) => grade > MOODLE_MAXIMUM,
-        `Unless it is set to allow more, Moodle refuses the whole import for a grade over ${MOODLE_MAXIMUM}, like that of`,
+        `By default, Moodle refuses the whole import for a grade over ${MOODLE_MAXIMUM}, like that of`,
       ),
       ifAny(
         book,

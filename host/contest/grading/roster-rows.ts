@@ -2,6 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { CsvError, parse } from "csv-parse/sync";
 import { decodeText, encodingOf } from "../../../validator/intake/decode.js";
 import { UsageError } from "../../base/usage-error.js";
+import { tidy } from "./roster-cells.js";
 
 export interface Row {
   /** Where the row ends in the file, from 1. */
@@ -81,11 +82,4 @@ function rowsOf(text: string, delimiter: string, linesAbove: number, source: str
     throw new UsageError(`In ${source}, line ${(rows.at(-1)?.line ?? linesAbove) + 1}: ${problem}.`);
   }
   return rows;
-}
-
-/** Also undoes the two ways of telling a spreadsheet that a cell is text: ="0042" and '0042. */
-function tidy(cell: string): string {
-  const visible = cell.normalize().replace(/[\u200b\u200e\u200f\u2060\ufeff\u202a-\u202e\u2066-\u2069]/g, "");
-  const spaced = visible.replace(/[\s\p{Cc}]+/gu, " ").trim();
-  return spaced.replace(/^="(.*)"$/, "$1").replace(/^'(?=[\d=+@-])/, "");
 }

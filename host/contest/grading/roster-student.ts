@@ -1,5 +1,6 @@
 // Who the student in one row of a roster is.
 import { foldName } from "../../../validator/intake/names.js";
+import { isPlaceholder, isRounded, isSpreadsheetError } from "./roster-cells.js";
 import type { Field } from "./roster-columns.js";
 
 /** What the roster lacks is empty. Ids are text, and keep their leading zeros. */
@@ -30,10 +31,11 @@ export function keysOf({ id, login, email, canvasId, githubLogin = "" }: Identit
 
 export function identityOf(read: (field: Field) => string, complain: (problem: string) => void): Identity {
   function readId(field: Field): string {
-    // Brightspace puts # before ids and logins.
-    const id = read(field).replace(/^#/, "");
-    if (/^\d[.,]?\d*E\+\d+$/i.test(id))
-      complain(`a spreadsheet has rounded the id to ${id}; format that column as text`);
+    const cell = read(field);
+    if (isPlaceholder(cell) || isSpreadsheetError(cell)) return "";
+    // Brightspace puts # before ids and logins, and some keyboards type wide digits.
+    const id = cell.replace(/^#/, "").replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
+    if (isRounded(id)) complain(`a spreadsheet has rounded the id to ${id}; format that column as text`);
     return id;
   }
   const identifier = readId("identifier");
@@ -42,7 +44,7 @@ export function identityOf(read: (field: Field) => string, complain: (problem: s
     name: identifierAs("name") || read("fullName") || wholeName(read),
     id: readId("id") || identifierAs("id"),
     login: readId("login") || identifierAs("login"),
-    email: read("email") || identifierAs("email"),
+    email: readId("email") || identifierAs("email"),
     canvasId: readId("canvasId"),
     githubLogin: read("githubLogin") || undefined,
   };

@@ -1,6 +1,7 @@
 // Which of a student's groups is the team, and what its modules are called.
 import { foldName, isCourseName, sameName, teamNamed, teamNameFor } from "../../../validator/intake/names.js";
 import { listed } from "../../base/show.js";
+import { isRounded, isSpreadsheetError, isPlaceholder } from "./roster-cells.js";
 
 /** By a team's folded name. */
 export type Titles = ReadonlyMap<string, string>;
@@ -23,7 +24,9 @@ export type Complain = (line: number, problem: string) => void;
 const MEETING =
   /^(lab|laboratory|tutorial|section|seminar|lecture|recitation|discussion|workshop|practical)\d*$/;
 const LABEL = /^(\p{L}|\p{L}?\d+\p{L}{0,2}|group|(mon|tues|wednes|thurs|fri)day)$/u;
-const NO_GROUP = /^([-–—]*|#?n\/a|no (team|groups?)|default group|not a member of any group.*)$/i;
+const NO_GROUP = /^(no (team|groups?)|default group|not a member of any group.*)$/i;
+
+const isNone = (group: string): boolean => isPlaceholder(group) || NO_GROUP.test(group);
 
 const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -58,13 +61,13 @@ export function chooseTeams(
     const parts = text.split(/[,;]/).map((part) => part.trim());
     const isGroup = (part: string): boolean =>
       isTeam(part) || isMeeting(part) || (part !== "" && alone.has(foldName(part)));
-    const isSeveral = !NO_GROUP.test(text) && !isTeam(text) && (isList || parts.some(isGroup));
-    return (isSeveral ? parts : [text]).filter((group) => !NO_GROUP.test(group));
+    const isSeveral = !isNone(text) && !isTeam(text) && (isList || parts.some(isGroup));
+    return (isSeveral ? parts : [text]).filter((group) => !isNone(group));
   }
 
   const students = members.map((member) => ({
     ...member,
-    league: NO_GROUP.test(member.league) ? "" : member.league,
+    league: isNone(member.league) ? "" : member.league,
     groups: distinct(member.cells.flatMap(groupsIn)),
   }));
   if (students.every(({ groups }) => groups.length <= 1))
@@ -74,7 +77,8 @@ export function chooseTeams(
   const otherGroups = distinct(
     students.flatMap(({ groups, league }) => {
       const rest = groups.filter((group) => !isLeague(group) && !sameName(group, league));
-      return rest.filter((group) => !isTeam(group) && (isMeeting(group) || rest.some(isTeam)));
+      const hasTeam = rest.some(isTeam);
+      return rest.filter((group) => !isTeam(group) && (hasTeam || isMeeting(group)));
     }),
   );
   const others = new Set(otherGroups.map(foldName));
@@ -112,6 +116,10 @@ export class TeamNames {
 
   nameFor(title: string, line: number): string {
     if (title === "") return "";
+    if (isSpreadsheetError(title) || isRounded(title)) {
+      this.complain(line, `a spreadsheet has put ${title} in place of the team or league`);
+      return "";
+    }
     const name = teamNameFor(title);
     if (name === undefined) {
       this.complain(line, `"${title}" cannot be a team's title, which needs from 1 to 64 letters and digits`);

@@ -1,6 +1,7 @@
 import { sameName } from "../../../validator/intake/names.js";
 import { listed } from "../../base/show.js";
 import { UsageError } from "../../base/usage-error.js";
+import { hasThousands } from "./roster-cells.js";
 import { type Field, isHeader, type Layout, layoutOf, plain, POINTS_POSSIBLE } from "./roster-columns.js";
 import { noteOnEncoding, readTable, type Row } from "./roster-rows.js";
 import { type Identity, identityOf, keysOf, labelOf } from "./roster-student.js";
@@ -61,11 +62,20 @@ export function parseRoster(
     throw new UsageError([`The roster ${source} cannot be used:`, ...lines, ...more].join("\n  "));
   }
   if (students.length === 0) throw new UsageError(`The roster ${source} has a header, but no students.`);
+  const notes = [...noteOnEncoding(bytes, source), ...warnings, ...doubtsOf(students, otherGroups)];
+  return { students, titles: names.titles, warnings: notes };
+}
+
+function* doubtsOf(students: readonly Student[], otherGroups: readonly string[]): Generator<string> {
   if (otherGroups.length > 0)
-    warnings.push(
-      `Students are in several groups. Not taken for a team: ${listed(otherGroups.map(quoted))}.`,
+    yield `Students are in several groups. Not taken for a team: ${listed(otherGroups.map(quoted))}.`;
+  // Some countries do write ids so.
+  const spaced = students.find(({ id, canvasId }) => hasThousands(id) || hasThousands(canvasId));
+  if (spaced)
+    yield (
+      `Ids such as that of ${describeStudent(spaced)} have thousands separators. ` +
+      "If a spreadsheet added them, no site will know the ids."
     );
-  return { students, titles: names.titles, warnings: [...noteOnEncoding(bytes, source), ...warnings] };
 }
 
 export const describeStudent = (student: Student): string => `${labelOf(student)} (line ${student.line})`;
@@ -91,19 +101,24 @@ function membersOf(header: Row, rows: Row[], complain: Complain): { members: Mem
       continue;
     }
     const member = memberOf(row, header, layout, (problem) => complain(line, problem));
-    const group = member.cells[0]?.text;
-    if (labelOf(member.identity) !== "") members.push(member);
-    // Canvas puts rows of other notes under its header.
-    else if (group === undefined) continue;
+    const group = member.cells[0]?.text ?? "";
+    const label = labelOf(member.identity);
+    // Canvas puts rows of other notes under its header, and people put a total under the last.
+    if ((label === "" && group === "") || (/^(grand )?totals?:?$/i.test(label) && /^\d*$/.test(group)))
+      continue;
+    if (label !== "") members.push(member);
     else if (layout.listsEmptyGroups) warnings.push(`Line ${line} has the group "${group}", but no student.`);
     else complain(line, `it has the team ${group}, but no student`);
   }
   return { members, warnings };
 }
 
-/** Canvas's row of maximum points, or the header again where two files were joined. */
+/** A rule or a fence, Canvas's row of maximum points, or the header again where two files were joined. */
 function isFiller({ cells }: Row, header: Row): boolean {
-  return cells.map(plain).includes(plain(POINTS_POSSIBLE)) || cells.join() === header.cells.join();
+  const words = cells.map(plain);
+  return (
+    words.join("") === "" || words.includes(plain(POINTS_POSSIBLE)) || cells.join() === header.cells.join()
+  );
 }
 
 function memberOf(

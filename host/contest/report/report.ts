@@ -12,6 +12,8 @@ const MAX_FAULT_REPLAYS = 20;
 /** All that a run's `report.html` shows. */
 export interface Report {
   title: string;
+  /** By name. Only the service knows them. */
+  teamTitles?: Record<string, string>;
   result: TournamentResult;
   analysis: Analysis;
   cpu: CpuUse;

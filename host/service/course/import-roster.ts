@@ -34,7 +34,8 @@ export function importRoster(course: Course, actor: Actor, file: Buffer): Import
         .map((student) => `${describeStudent(student)} has no team.`),
       ...leaving.map(
         ({ name }) =>
-          `${describeTeam(name, titleOf(oldTitles, name))} has no students now, and is out of the course. Its uploads are kept.`,
+          `${describeTeam(name, titleOf(oldTitles, name))} has no students now, and is out of the course. ` +
+          "Its uploads are kept.",
       ),
       ...teams.flatMap(({ team, token }) =>
         token === undefined ? noteOnTitle(team, oldTitles, titles) : [],
@@ -53,8 +54,11 @@ function noteOnTitle(team: string, oldTitles: Titles, titles: Titles): string[] 
 
 /** For the audit log. */
 function describeChange(oldStudents: readonly Student[], students: readonly Student[]): string {
-  const placed = (student: Student): string =>
-    `${student.id || student.login || student.email || labelOf(student)} in ${[student.team || "no team", student.league].filter(Boolean).join(" and ")}`;
+  function placed(student: Student): string {
+    const { id, login, email, team, league } = student;
+    const groups = [team || "no team", league].filter(Boolean);
+    return `${id || login || email || labelOf(student)} in ${groups.join(" and ")}`;
+  }
   const [before, after] = [new Set(oldStudents.map(placed)), new Set(students.map(placed))];
   const changes = [
     ...[...before].filter((entry) => !after.has(entry)).map((entry) => `no longer ${entry}`),

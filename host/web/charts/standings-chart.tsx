@@ -2,9 +2,16 @@ import type { VNode } from "preact";
 import { showScore } from "../../base/decimal.js";
 import { times } from "../../base/lists.js";
 import type { Standing } from "../../contest/tournament/standings.js";
+import { TeamName } from "../team-name.js";
 import "./charts.css";
 
-export function StandingsChart({ standings }: { standings: readonly Standing[] }): VNode {
+export function StandingsChart({
+  standings,
+  titles,
+}: {
+  standings: readonly Standing[];
+  titles: Record<string, string> | undefined;
+}): VNode {
   const { ticks, across } = axisFor(standings);
   const tooClose = standings.flatMap(({ team, isAheadOfNext }, place) =>
     isAheadOfNext === false ? [`${team} and ${standings[place + 1]?.team ?? ""}`] : [],
@@ -31,8 +38,8 @@ export function StandingsChart({ standings }: { standings: readonly Standing[] }
           {standings.map(({ team, rank, score, low, high, isAheadOfNext }) => (
             <tr class={isAheadOfNext ? "ahead" : undefined}>
               <td>{rank}</td>
-              <th class="team" scope="row">
-                {team}
+              <th class="team titled users-text" scope="row">
+                <TeamName name={team} title={titles?.[team]} />
               </th>
               <td>{showScore(score)}</td>
               <td class="wide-only muted">{`${showScore(low)} to ${showScore(high)}`}</td>

@@ -9,13 +9,15 @@ import { HeatMap } from "../charts/heat-map.js";
 import { StandingsChart } from "../charts/standings-chart.js";
 import { Panel } from "../panel.js";
 import { ReplayViewer } from "../replay/replay-viewer.js";
+import { TeamName } from "../team-name.js";
 import "./report.css";
 
 /** More than these make a heat map that nobody can read. */
 const HEAD_TO_HEAD_TEAMS = 40;
 const SIDE_BY_SIDE_TEAMS = 8;
 
-export function ReportPanels({ report: { result, analysis, cpu, replays } }: { report: Report }): VNode {
+export function ReportPanels({ report }: { report: Report }): VNode {
+  const { result, teamTitles, analysis, cpu, replays } = report;
   const { standings, excluded, deals, games, seed } = result;
   const teams = standings.map(({ team }) => team);
   const leaders = teams.slice(0, HEAD_TO_HEAD_TEAMS);
@@ -27,7 +29,7 @@ export function ReportPanels({ report: { result, analysis, cpu, replays } }: { r
         {`${plural(teams.length, "player")}, ${plural(deals, "deal")}, ${plural(games, "game")}. Seed: ${seed}`}
       </p>
       <Panel title="Standings" note="A score is the share of opponents beaten, with a tie counting half.">
-        <StandingsChart standings={standings} />
+        <StandingsChart standings={standings} titles={teamTitles} />
       </Panel>
       {excluded.length > 0 && (
         <Panel title="Left out" note="These teams sat in no game that counts.">
@@ -35,7 +37,8 @@ export function ReportPanels({ report: { result, analysis, cpu, replays } }: { r
             {excluded.map(({ team, stage, reason, fault, substitutedDeals }) => (
               <div>
                 <dt>
-                  {team} <span class="muted">{`at ${stage}`}</span>
+                  <TeamName name={team} title={teamTitles?.[team]} />{" "}
+                  <span class="muted">{`at ${stage}`}</span>
                 </dt>
                 <dd>{withPlace(reason, fault)}</dd>
                 {substitutedDeals && (

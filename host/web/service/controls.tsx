@@ -104,16 +104,6 @@ export function Grid({
   );
 }
 
-/** The title, with the name beside it where that differs. */
-export function TeamName({ name, title }: { name: string; title: string }): VNode {
-  return (
-    <>
-      <bdi>{title}</bdi>
-      {title !== name && <span class="muted">{` (${name})`}</span>}
-    </>
-  );
-}
-
 export function Status({
   upload: { status, place, isLate, isLateAccepted },
 }: {

@@ -7,6 +7,7 @@ import { TEAM_CHOICES } from "../../course/tournaments/round.js";
 import { gameFor, resultFor } from "../../course/tournaments/secrecy.js";
 import { type Actor, Refused } from "../../course/types.js";
 import { tournamentView } from "../../course/views.js";
+import { titleOf } from "../../../contest/grading/roster-teams.js";
 import { MAX_DEALS } from "../../../contest/tournament/goal.js";
 import { type GameReport, reportGame } from "../../../engine/transcript.js";
 import { type Report, reportOf } from "../../../contest/report/report.js";
@@ -127,7 +128,10 @@ function resultRoutes(untyped: FastifyInstance, service: Service): void {
       const report = await making;
       // Its replays are of any teams. A team asks for its own games one by one.
       const replays = request.actor.role === "staff" ? report.replays : [];
-      return { ...report, result: resultFor(request.actor, report.result), replays };
+      const { titles } = service.course;
+      const teams = [...report.result.standings, ...report.result.excluded];
+      const teamTitles = Object.fromEntries(teams.map(({ team }) => [team, titleOf(titles, team)]));
+      return { ...report, teamTitles, result: resultFor(request.actor, report.result), replays };
     },
   );
 

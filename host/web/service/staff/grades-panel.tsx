@@ -7,8 +7,9 @@ import type { StudentGrade } from "../../../contest/grading/grades.js";
 import { loginOf } from "../../../contest/grading/roster-student.js";
 import type { Settings } from "../../../contest/settings/settings.js";
 import { Panel } from "../../panel.js";
+import { TeamName } from "../../team-name.js";
 import { download, get, send, useApi } from "../api.js";
-import { Field, Form, Problem, Grid, TeamName, textOf } from "../controls.js";
+import { Field, Form, Problem, Grid, textOf } from "../controls.js";
 
 type Policy = Settings["grades"];
 

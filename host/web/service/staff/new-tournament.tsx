@@ -6,8 +6,9 @@ import { type Forecast, forecastOf, msPerDealOf } from "../../../contest/tournam
 import type { Overview } from "../../../service/course/overview.js";
 import type { RoundRequest } from "../../../service/course/tournaments/round.js";
 import { Panel } from "../../panel.js";
+import { TeamName } from "../../team-name.js";
 import { send } from "../api.js";
-import { Field, Form, Problem, TeamName, textOf } from "../controls.js";
+import { Field, Form, Problem, textOf } from "../controls.js";
 import { durationFor, GameTimeAdvice, isReady, noteOnUnchecked } from "./estimate.js";
 
 type Team = Overview["teams"][number];

@@ -5,8 +5,9 @@ import type { ImportedRoster } from "../../../service/course/import-roster.js";
 import type { Overview } from "../../../service/course/overview.js";
 import { plural } from "../../../base/show.js";
 import { Panel } from "../../panel.js";
+import { TeamName } from "../../team-name.js";
 import { download, saveAs, send, useApi } from "../api.js";
-import { Field, Form, linkFor, Problem, Status, Grid, TeamName } from "../controls.js";
+import { Field, Form, linkFor, Problem, Status, Grid } from "../controls.js";
 import { Estimate, isReady } from "./estimate.js";
 
 type Row = Overview["teams"][number];

@@ -31,6 +31,8 @@ test.each([
   ],
   ["ids guarded against a spreadsheet", CLEAN.replace("0001", '="0001"').replace("0002", "'0002")],
   ["a row twice, and the header again", `${CLEAN}${CLEAN}`],
+  ["a rule, a total and a fence", `${CLEAN.replace("team\n", "team\n-,-,-,-\n")}Total,2,,23\n\`\`\``],
+  ["ids as fractions and in wide digits", CLEAN.replace("0001", "0001.0").replace("0002", "０００２")],
   ["a last cell left off", CLEAN.replace("org,\n", "org\n")],
 ])("a roster with %s reads as a clean one", (_name, content) => {
   expect(withoutLines(content)).toEqual(withoutLines(CLEAN));
@@ -149,6 +151,8 @@ test.each([
   ["name,team,group\nA,T11,T12", 'line 2: "T11" and "T12" could each be the team'],
   ["id,team\n4.00123E+08,T11", "line 2: a spreadsheet has rounded the id"],
   ["title\nname,team\nA,???", 'line 3: "???" cannot be a team'],
+  ["name,team\nA,#REF!", "line 2: a spreadsheet has put #REF! in place of the team"],
+  ["name,team\nA,1.1E+01", "line 2: a spreadsheet has put 1.1E+01"],
   ["name,team\n,T11", "line 2: it has the team T11, but no student"],
   ['name,team\nA,T11\n"B,T12\nC,T13', "line 3: a quotation mark is never closed"],
   ['name,id,team\n"B,1,T11\n"A",2,T12', "line 2: a quotation mark is never closed"],
@@ -156,6 +160,12 @@ test.each([
   [zip({ "xl/workbook.xml": "" }), "Save it as CSV"],
 ])("roster %# is refused: $1", (content, message) => {
   expect(() => read(content)).toThrow(message);
+});
+
+test("what stands for a missing id is none, so students may share it", () => {
+  expect(read("name,id,email,team\nA,#N/A,-,T11\nB,#N/A,-,T11\nC,#REF!,n/a,T11")).toMatchObject(
+    Array(3).fill({ id: "", email: "" }),
+  );
 });
 
 test("two students may share a name", () => {
@@ -225,6 +235,7 @@ const withStrayByte = (start: string) =>
 
 test.each([
   ["nothing of UTF-8", `\ufeff${CLEAN}`, []],
+  ["thousands in an id", "id;team\n1 450 011;T11", [/thousands separators/]],
   ["UTF-16", iconv.encode(CLEAN, "utf-16be"), [/read as UTF-16BE/]],
   ["a stray byte", withStrayByte(""), [/line 3 that is not UTF-8, so it was read as Windows-1252/]],
   ["a stray byte after a BOM", withStrayByte("\ufeff"), [/line 3 .* lost a character/]],

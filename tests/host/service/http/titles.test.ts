@@ -36,6 +36,9 @@ test("a title names its team in an override, and the export is checked first", a
     grade: 100.005,
     reason: "ill",
   });
+  expect((await course.get("staff", "/api/tournaments/1/report")).teamTitles.ProjectGroup1).toBe(
+    "Project Group 1",
+  );
   const file = (query: string) => course.call("staff", `GET /api/tournaments/1/grades${query}`);
   expect((await file("?format=excel")).bytes.toString()).toMatch(
     /^\ufeffteam,[^]*\nTheATeam,.*,100\.01,overridden\n$/,
