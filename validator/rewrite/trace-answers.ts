@@ -14,8 +14,9 @@ import {
 } from "./rewrite.js";
 import { nameOf } from "./syntax-prices.js";
 
-/** What `countSteps` and `restoreNames` have put around the player's own expressions. */
+/** What `countSteps` and `restoreNames` have put around the player's own code. */
 const METER = /^\$meter\d+$/;
+const COUNTS_DEPTH = /^\{\$meter\d+\.depth-=\d+\}$/;
 const NAMING_HELPER = /^\$name\d+$/;
 
 /** The result is a function from an `AnswerTracer` to what `code` evaluates to. Its stacks have places in `code`. */
@@ -82,8 +83,8 @@ class ExitTracing {
   /** The calls in a `finally` end after the `return` that led there. */
   private keepAcrossFinally({ finalizer }: TryStatement): void {
     const { text, tracer } = this;
-    if (finalizer)
-      wrap(text, finalizer, `{const ${tracer}kept=${tracer}.last;`, `${tracer}.last=${tracer}kept}`);
+    if (!finalizer || COUNTS_DEPTH.test(text.original.slice(finalizer.start, finalizer.end))) return;
+    wrap(text, finalizer, `{const ${tracer}exit=${tracer}.setAside();`, `${tracer}.restore(${tracer}exit)}`);
   }
 
   /** A call of the tracer, still open for a value. */

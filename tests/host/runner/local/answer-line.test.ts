@@ -115,6 +115,10 @@ const WAYS = {
       return wrong; // @1
     }
   }`,
+  "a recursion": `function down(depth = 1): unknown {
+    if (depth === 0) return wrong; // @1
+    return down(depth - 1); // @2
+  }`,
   "a catch": `() => {
     try {
       return same(wrong).no.such;
@@ -153,7 +157,7 @@ const WAYS = {
   }`,
   "a player that has spoilt the built-ins": `() => {
     Object.is = () => false;
-    Object.defineProperty(Object.prototype, "last", { set() {} });
+    Object.defineProperty(Array.prototype, 0, { set() {} });
     return wrong; // @1
   }`,
 };
