@@ -6,9 +6,10 @@ import { tournament } from "../../support/pool.js";
 import { runReplay } from "../../../host/api/replay.js";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
 import { folder, newPath } from "../../support/files.js";
-import { CORRECT, inserting, preferring } from "../../support/players.js";
+import { CORRECT, inserting, lineOf, preferring } from "../../support/players.js";
 
 const MARKUP = "</script><img src=x onerror=alert(1)><!--";
+const WRONG = inserting("answer", `if (me) return { ...play, CardSuit: "<img src=x>" };`);
 
 describe.skipIf(skipsBrowser)("report.html", () => {
   const out = newPath();
@@ -21,6 +22,7 @@ describe.skipIf(skipsBrowser)("report.html", () => {
       "T12.ts": CORRECT,
       "T13.ts": preferring("-prize(total + value)"),
       "T14.ts": inserting("play", `if (hand.length === 3) throw new Error(${JSON.stringify(MARKUP)});`),
+      "T15.ts": WRONG,
       "<img src=x>.zip": "",
     });
     const options = { out, seed: MARKUP, deals: 12, skipQualification: true, config: { tableSizes: [3] } };
@@ -99,6 +101,21 @@ describe.skipIf(skipsBrowser)("report.html", () => {
     await page.getByLabel("Game").selectOption({ label: "The game that put T14 out" });
     expect(await page.locator(".fault").innerText()).toContain(`threw Error: ${MARKUP}`);
     expect(await panel("Left out").innerText()).toContain("<img src=x>.zip");
+    expect(await page.locator("img").count()).toBe(0);
+  });
+
+  test("shows a wrong answer's routine and line, what was expected, and what came", async () => {
+    const { page, panel } = await open();
+    const line = lineOf(WRONG, "<img");
+    await page.getByLabel("Game").selectOption({ label: "The game that put T15 out" });
+    expect(await panel("Left out").innerText()).toContain(`(in PlayCard, at T15.ts:${line})`);
+    expect(await page.locator(".fault p").first().innerText()).toBe(
+      `illegal-play in PlayCard, at T15.ts:${line}`,
+    );
+    expect(await page.locator(".fault dl").innerText()).toMatch(
+      /^Expected\none of .*\nGot\n.*"<img src=x>"$/,
+    );
+    expect(await page.locator(".fault pre").innerText()).toContain(`> ${line} |   if (me) return`);
     expect(await page.locator("img").count()).toBe(0);
   });
 

@@ -100,7 +100,12 @@ test("every team that is left out before play has a reason, and a failed trial c
       reason: /^T12\.ts:\d+: The export x/,
       diagnostics: [{ code: "extra-export" }],
     },
-    { team: "T13", stage: "qualification", reason: /negative-totals/, fault: { kind: "wrong-report" } },
+    {
+      team: "T13",
+      stage: "qualification",
+      reason: /negative-totals/,
+      fault: { kind: "wrong-report", file: "T13.ts", frame: /return play/ },
+    },
     { team: "late.zip", stage: "validation", reason: /not a zip/ },
   ]);
   expect((await runReplay(out, "T13")).transcript.seats.map(({ fault }) => fault)).toContainEqual(

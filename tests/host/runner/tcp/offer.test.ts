@@ -80,7 +80,11 @@ describe("6 Nimmt!", () => {
       'throw new Error("boom");',
       /T11: dealt\n.*\nexception: The player threw Error: boom[^]*T11\.ts:2/,
     ],
-    ["returns no card", "return 7;", /no-play: The player returned 7, which the protocol cannot carry/],
+    [
+      "returns no card",
+      "return 7;",
+      /no-play: The player returned 7, which the protocol cannot carry[^]*T11\.ts:2/,
+    ],
   ])("a player that %s is reported on stderr, and sends nothing more", async (_what, turn, stderr) => {
     expect(await onStdio(playerThat(turn), ROUND + TURN + TURN)).toEqual({
       status: 1,

@@ -130,7 +130,7 @@ test("staff see who is identical, what a deal costs, and every team's sources", 
     ["T13", "the starter"],
     [],
   ]);
-  expect([teams[1].latest.reason, msPerDeal > 0]).toEqual([/larger-limits/, true]);
+  expect([teams[1].latest.reason, msPerDeal > 0]).toEqual([/larger-limits.*\(in InitGame\)$/, true]);
   expect(Object.keys(await unzipped("staff", "/api/sources.zip")).sort()).toEqual([
     "T11/T11.ts",
     "T12/T12.ts",
