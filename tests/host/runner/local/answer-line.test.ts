@@ -255,14 +255,14 @@ test("a late wrong report shows the whole answer, and the student's names for th
 });
 
 test.each(GAMES.map((game) => [game.name, game] as const))("a missing play in %s", async (_name, game) => {
-  const { name } = game.module.routines.find(({ answers }) => answers)!;
+  const { name } = game.module.routines.find(({ answers }) => answers);
   const source = kitOf(game).starter.replace(
     new RegExp(`export function ${name}\\(.*\\{`),
     "$&\n  if (Math.random() < 2) return undefined as never;",
   );
   const submission = submissionAt(file("T11.ts", source));
   const { accepted } = await inProcessValidator.validate({ submission, contract: contractOf(game) });
-  const players = [null, playerOf("T11", accepted!.bundle, ""), null, null];
+  const players = [null, playerOf("T11", accepted.bundle, ""), null, null];
   const conditions = conditionsFor(game, parseSettings(game, { limits: { clock: "counted" } }));
   const { outcome } = await playOne(worker, conditions, { seed: "s", players });
   expect(outcome.faults).toMatchObject([
