@@ -41,5 +41,5 @@ export function sourceOf(bundle: Bundle, file: string): string | undefined {
 export function sourcesOf(bundle: Bundle): Record<string, string> {
   const { sources, sourcesContent } = new TraceMap(bundle.sourceMap);
   const files = sources.map((file, index) => [file ?? "", sourcesContent?.[index] ?? ""] as const);
-  return Object.fromEntries(files.filter(([file]) => /\.ts$/i.test(file)));
+  return Object.fromEntries(files.filter(([file]) => /\.(ts|json)$/i.test(file)));
 }

@@ -11,6 +11,9 @@ export type DiagnosticCode =
   | "archive"
   | "too-large"
   | "embedded-constant"
+  | "declared-only"
+  | "early-read"
+  | "old-decorator"
   | "code-from-text"
   | "virtual-clock";
 
@@ -23,7 +26,7 @@ export interface Diagnostic {
   advice?: string;
   /** Relative to the main module's folder. */
   file?: string;
-  /** From 1. */
+  /** From 1. Absent for what a file lacks. */
   line?: number;
   /** From 1. */
   column?: number;

@@ -2,9 +2,17 @@ import { existsSync, statSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { HostError } from "../../sandbox/host-error.js";
+import { decodeText } from "../../validator/intake/decode.js";
 import { filesOf } from "../../validator/intake/file-tree.js";
 import { folderTree } from "../../validator/intake/folder-tree.js";
-import { belongsTo, isArchiveName, moduleNameOf, sameName } from "../../validator/intake/names.js";
+import {
+  belongsTo,
+  foldName,
+  isArchiveName,
+  isJsonName,
+  moduleNameOf,
+  sameName,
+} from "../../validator/intake/names.js";
 import { TOO_LARGE_FOR_PROXY } from "../service/http/upload-limits.js";
 import { UsageError } from "../base/usage-error.js";
 
@@ -35,7 +43,7 @@ export async function ask<Reply>(server: URL, token: string, path: string, body?
   );
 }
 
-/** A zip as it is; of a folder, its TypeScript; with a lone file, the team's submodules that lie beside it. */
+/** A zip as it is; of a folder, its modules; with a lone file, the team's submodules that lie beside it. */
 export async function formOf(path: string, team: string): Promise<FormData> {
   if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
   const files = statSync(path).isDirectory() ? await filesInFolder(path) : await filesWith(path, team);
@@ -48,9 +56,22 @@ export async function formOf(path: string, team: string): Promise<FormData> {
 type Named = [name: string, path: string];
 
 async function filesInFolder(folder: string): Promise<Named[]> {
-  const all = await filesOf(folderTree(folder));
-  const modules = all.filter(moduleNameOf);
-  return (modules.length > 0 ? modules : all.filter(isArchiveName)).map((name) => [name, join(folder, name)]);
+  const all = await namedFilesIn(folder);
+  const modules = all.filter(([name]) => moduleNameOf(name));
+  return modules.length > 0 ? withTheirJson(modules, all) : all.filter(([name]) => isArchiveName(name));
+}
+
+const namedFilesIn = async (folder: string): Promise<Named[]> =>
+  (await filesOf(folderTree(folder))).map((name) => [name, join(folder, name)]);
+
+/** Only the JSON that a module names is sent, and so neither settings nor logs of training. */
+async function withTheirJson(modules: Named[], others: Named[]): Promise<Named[]> {
+  const texts = await Promise.all(
+    modules.map(async ([, path]) => foldName(decodeText(await readFile(path)))),
+  );
+  const isImported = ([name]: Named): boolean =>
+    isJsonName(name) && texts.some((text) => text.includes(`/${foldName(basename(name))}`));
+  return [...modules, ...others.filter(isImported)];
 }
 
 /** The file that was named is the main module, even as "T11 (1).ts" beside an older T11.ts. */
@@ -62,5 +83,6 @@ async function filesWith(path: string, team: string): Promise<Named[]> {
     moduleNameOf(name) !== undefined &&
     belongsTo(team, basename(name)) &&
     !sameName(basename(name), main);
-  return [[main, path], ...(await filesInFolder(dirname(path))).filter(isSubmodule)];
+  const beside = await namedFilesIn(dirname(path));
+  return withTheirJson([[main, path], ...beside.filter(isSubmodule)], beside);
 }

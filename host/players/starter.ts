@@ -1,4 +1,4 @@
-import { ENVIRONMENT_DECLARATIONS } from "../../validator/compile/environment.js";
+import { ENVIRONMENT_DECLARATIONS, ENVIRONMENT_FILE } from "../../validator/compile/environment.js";
 import type { Game } from "../engine/game.js";
 import { kitOf } from "./kit.js";
 
@@ -7,10 +7,11 @@ export function starterFiles(game: Game, team: string): Record<string, string> {
   const { parameterModule } = game.module;
   // For editors only: the validator has its own options, and ignores this file.
   const compilerOptions = {
-    target: "ES2022",
-    lib: ["ES2022"],
-    module: "ES2022",
+    target: "ES2023",
+    lib: ["ES2023"],
+    module: "ESNext",
     moduleResolution: "Bundler",
+    resolveJsonModule: true,
     allowImportingTsExtensions: true,
     types: [],
     strict: true,
@@ -20,7 +21,7 @@ export function starterFiles(game: Game, team: string): Record<string, string> {
   return {
     [`${team}.ts`]: starter,
     [`${parameterModule}.d.ts`]: declarations,
-    "sandbox.d.ts": ENVIRONMENT_DECLARATIONS,
+    [ENVIRONMENT_FILE]: ENVIRONMENT_DECLARATIONS,
     "tsconfig.json": `${JSON.stringify({ compilerOptions }, null, 2)}\n`,
   };
 }

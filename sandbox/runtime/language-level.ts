@@ -1,7 +1,7 @@
 // All that a player may find on the built-ins. What a newer Node adds is deleted, since it is not listed here.
 import { deleteProperty, getPrototypeOf, keepFast, ownKeys } from "./captured.js";
 
-/** ES2022, less what shows the real clock, the garbage collector or other threads. */
+/** ES2023, less what shows the real clock, the garbage collector or other threads. */
 const GLOBALS = `
   globalThis undefined NaN Infinity eval isFinite isNaN parseFloat parseInt
   decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape
@@ -18,10 +18,10 @@ const SYMBOLS = `
   toStringTag unscopables`;
 
 const LIST = `
-  at copyWithin entries every fill filter find findIndex forEach includes indexOf join keys lastIndexOf map reduce
-  reduceRight reverse slice some sort values`;
+  at copyWithin entries every fill filter find findIndex findLast findLastIndex forEach includes indexOf join keys
+  lastIndexOf map reduce reduceRight reverse slice some sort toReversed toSorted values with`;
 
-/** By a global's name: its own members, and those of its prototype. A test compares them with TypeScript's ES2022. */
+/** By a global's name: its own members, and those of its prototype. A test compares them with TypeScript's ES2023. */
 const MEMBERS: Partial<Record<string, [own: string, ofPrototype?: string]>> = {
   Object: [
     `assign create defineProperties defineProperty entries freeze fromEntries getOwnPropertyDescriptor
@@ -71,7 +71,7 @@ const MEMBERS: Partial<Record<string, [own: string, ofPrototype?: string]>> = {
      ownKeys preventExtensions set setPrototypeOf`,
   ],
   Error: ["captureStackTrace stackTraceLimit"],
-  Array: ["from isArray of", `${LIST} concat flat flatMap pop push shift splice unshift`],
+  Array: ["from isArray of", `${LIST} concat flat flatMap pop push shift splice toSpliced unshift`],
   Map: ["", "clear delete entries forEach get has keys set size values"],
   Set: ["", "add clear delete entries forEach has keys size values"],
   WeakMap: ["", "delete get has set"],

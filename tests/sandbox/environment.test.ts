@@ -22,7 +22,7 @@ describe("the language", () => {
     expect(await logged(`console.log("${names}".split(" ").filter((name) => name in G));`)).toEqual(["[]"]);
   });
 
-  test("has no member that the type checker's ES2022 lacks, on any Node", async () => {
+  test("has no member that the type checker's ES2023 lacks, on any Node", async () => {
     const [listing] = await logged(`
       const found: string[] = [];
       const add = (owner: object, path: string) => {
@@ -181,7 +181,7 @@ test("a newer Node adds nothing that a player can find", () => {
   expect(membersAfter("")).toContain("globalThis.Date.prototype.toISOString");
 });
 
-test("nor does it lack a member that the type checker's ES2022 promises", async () => {
+test("nor does it lack a member that the type checker's ES2023 promises", async () => {
   const owners =
     "Object Array String Number Math Date RegExp JSON Promise Reflect Map Set WeakMap WeakSet Symbol BigInt DataView ArrayBuffer Error Function";
   const listing = `"${owners}".split(" ").flatMap((name) => [[name, globalThis[name]], [name + ".prototype", globalThis[name].prototype ?? {}]])
@@ -192,6 +192,6 @@ test("nor does it lack a member that the type checker's ES2022 promises", async 
     .filter((member) => !kept.includes(member))
     .map((member) => member.replace(/\["(\w+)"\]/, ".$1"));
   const { diagnostics } = await validated(file("T11.ts", `${deleted.join(";\n")};\n${CORRECT}`));
-  expect(deleted).toContain("Array.prototype.toSorted");
+  expect(deleted).toContain("String.prototype.isWellFormed");
   expect(deleted.filter((_, index) => !diagnostics.some(({ line }) => line === index + 1))).toEqual([]);
 });

@@ -48,8 +48,20 @@ describe("accepts", () => {
       inserting("load", "function require(ok: boolean) {} require(true);"),
     ],
     "a property called require": [inserting("load", "const rules = { require: 1 }; rules.require;")],
-    "reference comments, which it ignores": [
+    "reference comments that it does not need": [
       `/// <reference path="/no/such.ts" />\n/// <reference types="node" />\n${CORRECT}`,
+    ],
+    "global types that come by a reference comment": [
+      `/// <reference path="./types/all.d.ts" />\n${CORRECT}let seen: Tally;`,
+      { "types/all.d.ts": "interface Tally { count: number }" },
+    ],
+    "a stale reference to a file with errors": [
+      `/// <reference path="./T11Old.d.ts" />\n${CORRECT}`,
+      { "T11Old.d.ts": "interface Tally { count: numbr }" },
+    ],
+    "a team's own methods that ES2023 has given to arrays": [
+      `${CORRECT}class Hand extends Array<number> { with(card: number) { return ""; } }
+      declare global { interface Array<T> { findLast: (test: (item: T) => boolean) => T } }`,
     ],
     "code that passes only with strict on": [
       inserting(
@@ -83,7 +95,7 @@ describe("rejects, with one error at its line,", () => {
     "a submodule that was not handed in": ['import "./T11Lost";', "forbidden-import", /no T11Lost\.ts/],
     "a submodule without ./": ['import "T11Core";', "forbidden-import", /Did you mean "\.\/T11Core"/],
     "another team's main module": ['import "./T12";', "forbidden-import", /another team/],
-    "a file of data": ['import "./T11Weights.json";', "forbidden-import", /not a TypeScript module/],
+    "a file of data": ['import "./T11Weights.csv";', "forbidden-import", /neither TypeScript nor JSON/],
     "import()": ["import(`./${me}.ts`);", "forbidden-import", /import\(\)/],
     "import = require": ['import fs = require("fs");', "forbidden-import", /require/],
     "require under another name": ["const load = require;", "forbidden-import", /require/],
@@ -92,7 +104,7 @@ describe("rejects, with one error at its line,", () => {
     "a stray bracket": ["}", "syntax", /expected/],
     "a wrong type": ['total = "many";', "type", /'string' is not assignable to type 'number'/],
     "a constant that the host lacks": ['import { Nothing } from "MCPParam";', "type", /Nothing/],
-    "a built-in from after ES2022": ["hand.toSorted();", "type", /ES2022/],
+    "a built-in from after ES2023": ["Object.groupBy(hand, String);", "type", /ES2023/],
     "Node's globals": ["process.exit();", "type", /neither Node nor a browser/],
     "a timer": ["setTimeout(() => 0);", "type", /neither Node nor a browser/],
   };
@@ -106,9 +118,9 @@ describe("rejects, with one error at its line,", () => {
 });
 
 test("a reference comment cannot raise the language level", async () => {
-  expect(await errorsOf(`/// <reference lib="esnext" />\n${CORRECT}hand.toSorted();`)).toMatchObject([
-    { code: "type" },
-  ]);
+  expect(
+    await errorsOf(`/// <reference lib="esnext" />\n${CORRECT}Object.groupBy(hand, String);`),
+  ).toMatchObject([{ code: "type" }]);
 });
 
 test.each([
@@ -200,7 +212,7 @@ test("a sourceMappingURL comment reads no file", async () => {
 
 test("errors that a comment hides from TypeScript still get a verdict", async () => {
   expect(await errorsOf(`// @ts-nocheck\n${CORRECT}hand = [];`)).toMatchObject([
-    { code: "syntax", message: /"hand"/ },
+    { code: "syntax", message: /"hand"/, line: CORRECT.split("\n").length + 1 },
   ]);
 });
 

@@ -224,7 +224,9 @@ describe("limits", () => {
 
   test("so may the number of modules", async () => {
     expect(await codes(chain(MAX_MODULES))).toEqual([]);
-    expect(await codes(chain(MAX_MODULES + 1))).toEqual(["too-large"]);
+    expect((await validated(chain(MAX_MODULES + 1))).diagnostics).toMatchObject([
+      { code: "too-large", advice: /Merge small modules/ },
+    ]);
   });
 
   test("an archive past its limit is not opened", async () => {

@@ -134,11 +134,14 @@ test("a stack trace through code that was moved and counted names the student's 
 describe("names", () => {
   const files = {
     "T11.ts": `import * as a from "./T11A"; import * as b from "./T11B"; import "./T11Types";
+      const noted = (value: unknown, context: unknown) => {};
+      @noted class Node { copy() { return new Node(); } }
       class State { static seen = State.name; copy() { return new State(); } }
       class Own { static name() { return Own; } }
-      console.log([State, a.Node, b.Node, a.pick, b.pick, a.rate, b.rate, b.inner()].map(({ name }) => name).join(), State.seen, typeof Own.name);
+      console.log([State, a.Node, b.Node, a.pick, b.pick, a.rate, b.rate, b.inner(), Node, a.default].map(({ name }) => name).join(), State.seen, typeof Own.name);
       ${CORRECT}`,
-    "T11A.ts": "export class Node {} export function pick() {} export const rate = () => 1;",
+    "T11A.ts":
+      "export class Node {} export function pick() {} export const rate = () => 1; export default class {}",
     "T11B.ts": `export class Node { next() { return new Node(); } } export function pick() {} export const rate = () => 2;
       export function inner() { const pick = () => 3; return pick; }`,
     "T11Types.ts": "export type Unused = 1;",
@@ -147,7 +150,9 @@ describe("names", () => {
   test("are as in Node, on both clocks, and the bundle keeps all its sources", async () => {
     const { bundle } = (await validated(folder(files), "T11")).accepted;
     for (const clock of ["cpu", "counted"] as const)
-      expect(run(bundle, clock).console).toEqual(["State,Node,Node,pick,pick,rate,rate,pick State function"]);
+      expect(run(bundle, clock).console).toEqual([
+        "State,Node,Node,pick,pick,rate,rate,pick,Node,default State function",
+      ]);
     expect(sourcesOf(bundle)).toEqual(files);
   });
 });

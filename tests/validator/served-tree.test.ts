@@ -7,6 +7,7 @@ import { folder } from "../support/files.js";
 const root = folder({
   "T11/T11.ts": "",
   "T11/lib/T11Core.ts": "",
+  "T11/T11Weights.json": "",
   "T11/token.txt": "",
   "T12.zip": "",
   "T13.zip": "",
@@ -15,6 +16,7 @@ const root = folder({
 
 test.each([
   ["T11", "read", "lib/T11Core.ts", true],
+  ["T11", "read", "T11Weights.json", true],
   ["T11", "list", "lib", true],
   ["T11", "read", "token.txt", false],
   ["T11", "read", "../T14.ts", false],

@@ -1,11 +1,14 @@
-import type { Plugin } from "esbuild-wasm";
+import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import type { BuildFailure, OnLoadResult, Plugin } from "esbuild-wasm";
 import type ts from "./typescript.cjs";
 import type { Script } from "../../sandbox/types.js";
+import { isJsonName } from "../intake/names.js";
 import { EXPORTS, MODULE_FRAME, PARAMETERS } from "../rewrite/module-frame.js";
 import type { ModuleContract } from "../types.js";
 import { build } from "./bundler.js";
+import type { EmittedModule } from "./emit.js";
+import { type Finding, spanOf } from "./findings.js";
 import type { ModuleGraph, SourceModule } from "./module-graph.js";
-import { witnessCatches } from "./witness.js";
 
 /**
  * esbuild defines exports after the player's code has run. A player that has added `get` or `value` to
@@ -19,16 +22,19 @@ const NAMESPACE = "team";
 /** No module of a team has such a path. */
 const ENTRY = "entry";
 
-/**
- * TypeScript makes the JavaScript, so that what was checked is what runs, and esbuild joins it up.
- * Both work from memory alone. `nameOf` gives the name under which a module appears in stack traces.
- */
+/** Joins the modules up, from memory alone. `nameOf` gives the name under which one appears in stack traces. */
 export async function bundleModules(
-  program: ts.Program,
+  emitted: EmittedModule[],
   graph: ModuleGraph,
   contract: ModuleContract,
   nameOf: (module: SourceModule) => string,
 ): Promise<Script> {
+  function load(path: string): OnLoadResult {
+    if (path === ENTRY) return { contents: entryModule(graph, contract), loader: "js" };
+    if (isJsonName(path)) return { contents: graph.modules.get(path)?.text, loader: "json" };
+    const module = emitted.find(({ file }) => file.fileName === path);
+    return { contents: module ? withInlineMap(module) : parameterModule(contract), loader: "js" };
+  }
   const fromMemory: Plugin = {
     name: "from-memory",
     setup(bundler) {
@@ -40,11 +46,7 @@ export async function bundleModules(
         if (target === undefined) return { errors: [{ text: `"${path}" may not be imported` }] };
         return { path: target, namespace: NAMESPACE };
       });
-      bundler.onLoad({ filter: /^/, namespace: NAMESPACE }, ({ path }) => {
-        if (path === ENTRY) return { contents: entryModule(graph, contract), loader: "js" };
-        const module = graph.modules.get(path);
-        return { contents: module ? emit(program, module) : parameterModule(contract), loader: "js" };
-      });
+      bundler.onLoad({ filter: /^/, namespace: NAMESPACE }, ({ path }) => load(path));
     },
   };
   const { outputFiles } = await build({
@@ -82,16 +84,9 @@ function parameterModule({ parameters }: ModuleContract): string {
   return `export const { ${parameters.join(", ")} } = ${PARAMETERS};\nexport default ${PARAMETERS};`;
 }
 
-function emit(program: ts.Program, { file }: SourceModule): string {
-  let code = "";
-  let map = {};
-  const write: ts.WriteFileCallback = (name, text) => {
-    if (name.endsWith(".map")) map = JSON.parse(text) as object;
-    else code = text.replace(/\/\/# sourceMappingURL=.*$/, "");
-  };
-  program.emit(file, write, undefined, false, { after: [witnessCatches] });
-  // A file of declarations emits nothing.
-  if (code === "") return "export {};";
+function withInlineMap({ file, code, sourceMap }: EmittedModule): string {
+  if (sourceMap === undefined) return code;
+  const map = JSON.parse(sourceMap) as object;
   const named = { ...map, sources: [sourceId(file)], sourcesContent: [file.text] };
   return `${code}\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(named)).toString("base64")}`;
 }
@@ -108,12 +103,38 @@ function withNames(
 ): string {
   const map = JSON.parse(sourceMap) as { sources: string[]; sourcesContent: (string | null)[] };
   const names = new Map(modules.map((module) => [sourceId(module.file), nameOf(module)]));
-  const sources = map.sources.map((id) => names.get(id.replace(/^.*\W/, "")) ?? "(host)");
+  // JSON has no place for a map that would give its id, so it is known by its text.
+  const jsonNames = new Map(
+    modules.filter(({ path }) => isJsonName(path)).map((module) => [module.text, nameOf(module)]),
+  );
+  const sources = map.sources.map(
+    (id, place) =>
+      names.get(id.replace(/^.*\W/, "")) ?? jsonNames.get(map.sourcesContent[place] ?? "") ?? "(host)",
+  );
   // The map is also where a team's source is kept, and a module that only re-exports leaves no code in it.
   const codeless = modules.filter((module) => !sources.includes(nameOf(module)));
   return JSON.stringify({
     ...map,
     sources: [...sources, ...codeless.map(nameOf)],
-    sourcesContent: [...map.sourcesContent, ...codeless.map(({ file }) => file.text)],
+    sourcesContent: [...map.sourcesContent, ...codeless.map(({ text }) => text)],
   });
+}
+
+/** esbuild objects only to code whose errors were hidden from TypeScript. A failure with no place there is its own. */
+export function whyUnbundled(error: unknown, emitted: EmittedModule[]): Finding {
+  const [first] = (error as Partial<BuildFailure>).errors ?? [];
+  const module = emitted.find(({ file }) => first?.location?.file === `${NAMESPACE}:${file.fileName}`);
+  // `detail` is what a plugin threw.
+  if (!first?.location || !module?.sourceMap) throw first?.detail ?? error;
+  const { file, sourceMap } = module;
+  const { line, column } = originalPositionFor(new TraceMap(sourceMap), first.location);
+  const start = line === null ? undefined : (file.getLineStarts()[line - 1] ?? 0) + column;
+  const isHidden = /@ts-(ignore|nocheck|expect-error)/.test(file.text);
+  return {
+    severity: "error",
+    code: "syntax",
+    message: `This cannot be run: ${first.text.replace(/team:\/(submission|host)\//g, "")}.`,
+    advice: isHidden ? "A comment such as @ts-ignore hides an error, and does not mend it." : undefined,
+    span: start === undefined ? spanOf(file) : { file, start, length: 1 },
+  };
 }

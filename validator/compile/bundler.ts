@@ -5,7 +5,7 @@ import esbuild from "esbuild-wasm/lib/browser.js";
 /** Node has it, but its types come only with a browser's. */
 declare const WebAssembly: { compile(bytes: Buffer): Promise<object> };
 
-export const { build } = esbuild;
+export const { build, transform } = esbuild;
 
 /** Call it once, before the first `build`. */
 export async function loadBundler(wasmPath: string): Promise<void> {

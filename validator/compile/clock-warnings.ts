@@ -1,6 +1,6 @@
 import ts from "./typescript.cjs";
-import { isAmbient } from "./exports.js";
-import { errorAt, type Finding, nodesOf } from "./findings.js";
+import { type Finding, warningAt } from "./findings.js";
+import { isAmbient, nodesOf } from "./nodes.js";
 
 const CLOCK_READINGS = ["Date.now", "performance.now", "cardroom.timeLeft"];
 
@@ -28,13 +28,11 @@ export function clockWarnings(file: ts.SourceFile, checker: ts.TypeChecker): Fin
         )
       : isGlobal(callee, "Date") && args.length === 0,
   );
-  return [...calls.filter(makesCode).map(codeFromText), ...(reading ? [virtualClock(reading)] : [])].map(
-    (finding) => ({ ...finding, severity: "warning" }),
-  );
+  return [...calls.filter(makesCode).map(codeFromText), ...(reading ? [virtualClock(reading)] : [])];
 }
 
 const codeFromText = ({ expression }: ts.CallExpression | ts.NewExpression): Finding =>
-  errorAt(
+  warningAt(
     expression,
     "code-from-text",
     `On the counted clock ${expression.getText()} throws, since the steps of code that is made from text cannot be counted.`,
@@ -42,7 +40,7 @@ const codeFromText = ({ expression }: ts.CallExpression | ts.NewExpression): Fin
   );
 
 const virtualClock = (reading: ts.Node): Finding =>
-  errorAt(
+  warningAt(
     reading,
     "virtual-clock",
     "Under these settings the clock advances 1 ms each time that it is read, and not with the work done.",

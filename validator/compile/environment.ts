@@ -1,5 +1,12 @@
-/** What the sandbox adds to ES2022. `cardroom init` gives editors the same text. */
-export const ENVIRONMENT_DECLARATIONS = `// What a player can use besides ES2022. There are no timers, no files and no network.
+/** The name under which `cardroom init` writes the declarations below. */
+export const ENVIRONMENT_FILE = "sandbox.d.ts";
+
+/** TypeScript's library declares these, but the sandbox leaves them out. */
+export const ABSENT_GLOBALS = ["Intl", "Atomics", "SharedArrayBuffer", "WeakRef", "FinalizationRegistry"];
+
+/** What the sandbox adds to ES2023. `cardroom init` gives editors the same text. */
+export const ENVIRONMENT_DECLARATIONS = `// What a player can use besides ES2023. There are no timers, no files and no network.
+// Nor, whatever your editor offers, are there ${ABSENT_GLOBALS.join(", ")}.
 
 /** Shown by "cardroom play", up to 64 KB a game. */
 declare var console: {

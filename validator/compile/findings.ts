@@ -10,10 +10,12 @@ export interface Span {
   file: ts.SourceFile;
   start: number;
   length: number;
+  /** For what a file lacks, which is no line's fault. */
+  isWholeFile?: true;
 }
 
 export function spanOf(node: ts.Node): Span {
-  if (ts.isSourceFile(node)) return { file: node, start: 0, length: 0 };
+  if (ts.isSourceFile(node)) return { file: node, start: node.end, length: 0, isWholeFile: true };
   return { file: node.getSourceFile(), start: node.getStart(), length: node.getWidth() };
 }
 
@@ -21,17 +23,17 @@ export function lineOf({ file, start }: Span): number {
   return file.getLineAndCharacterOfPosition(start).line + 1;
 }
 
+export const baseNameOf = ({ fileName }: ts.SourceFile): string => fileName.replace(/^.*\//, "");
+
+/** Such as "T11.ts:12", for a message that speaks of a second place. */
+export const placeOf = (span: Span): string => `${baseNameOf(span.file)}:${lineOf(span)}`;
+
 export function errorAt(node: ts.Node, code: Finding["code"], message: string, advice: string): Finding {
   return { severity: "error", code, message, advice, span: spanOf(node) };
 }
 
-/** Every node under `root`, in source order. It keeps its own stack, since long sums nest deeply. */
-export function* nodesOf(root: ts.Node): Generator<ts.Node> {
-  const stack = [root];
-  for (let node = stack.pop(); node; node = stack.pop()) {
-    yield node;
-    const children: ts.Node[] = [];
-    ts.forEachChild(node, (child) => void children.push(child));
-    for (const child of children.reverse()) stack.push(child);
-  }
+export function warningAt(node: ts.Node, code: Finding["code"], message: string, advice: string): Finding {
+  return { ...errorAt(node, code, message, advice), severity: "warning" };
 }
+
+export const isError = ({ severity }: Finding): boolean => severity === "error";

@@ -1,8 +1,11 @@
 import { posix } from "node:path";
 import ts from "./typescript.cjs";
 import { type FileTree, findFile } from "../intake/file-tree.js";
-import { belongsTo, isCourseName, sameName } from "../intake/names.js";
-import { errorAt, type Finding, nodesOf } from "./findings.js";
+import { belongsTo, isCourseName, isJsonName, sameName } from "../intake/names.js";
+import { ENVIRONMENT_FILE } from "./environment.js";
+import { errorAt, type Finding } from "./findings.js";
+import { filesNear, specifierFor } from "./nearby-files.js";
+import { nodesOf } from "./nodes.js";
 
 export interface ImportRules {
   tree: FileTree;
@@ -11,7 +14,7 @@ export interface ImportRules {
   parameterModule: string;
 }
 
-/** Where an import leads. A misnamed submodule has both a path and a finding: it is still checked. */
+/** Where an import leads. Misnamed TypeScript has both a path and a finding: it is still checked. */
 export interface ImportTarget {
   path?: string;
   isParameterModule?: true;
@@ -58,19 +61,63 @@ export async function resolveImport(
   const path =
     (await findFile(tree, `${target}.ts`)) ??
     (await findFile(tree, `${target}.d.ts`)) ??
-    (await findFile(tree, posix.join(target, "index.ts")));
-  if (path === undefined && /\.(json|txt|csv)$/i.test(stem)) {
-    return forbid("is not a TypeScript module", "Export the data from a .ts submodule instead.");
-  }
-  if (path === undefined) {
-    return forbid(
-      `leads to no file: the submission has no ${name}.ts there`,
-      "Hand in every submodule, as a .ts file.",
-    );
-  }
+    (await findFile(tree, isJsonName(target) ? target : posix.join(target, "index.ts")));
+  if (path === undefined) return forbid(...(await whyNotFound(name, importer, rules)));
+
   const fileName = posix.basename(path);
-  if (path === rules.mainPath || belongsTo(team, fileName)) return { path };
+  if (path === rules.mainPath || belongsTo(team, fileName))
+    return { path, finding: attributeError(specifier, path) };
   const renamed = team + fileName.charAt(0).toUpperCase() + fileName.slice(1);
   const problem = `The name of the submodule ${fileName} does not begin with the team's name, ${team}.`;
-  return { path, finding: errorAt(specifier, "module-name", problem, `Rename it, such as to ${renamed}.`) };
+  const finding = errorAt(specifier, "module-name", problem, `Rename it, such as to ${renamed}.`);
+  // Beside a lone file, other JSON may be anyone's settings or secrets, which a diagnostic would quote.
+  return isJsonName(path) ? { finding } : { path, finding };
+}
+
+async function whyNotFound(
+  name: string,
+  importer: string,
+  { tree, team }: ImportRules,
+): Promise<[problem: string, advice: string]> {
+  if (/\.(txt|csv|tsv|ya?ml|bin|dat|jsonc|json5|jsonl)$/i.test(name))
+    return ["is neither TypeScript nor JSON", "Keep the data in a .json or a .ts submodule instead."];
+  const stemOf = (path: string): string => posix.basename(path).replace(/\..*/, "");
+  const wanted = isJsonName(name) ? name : `${name.replace(/\.([cm][jt]s|[jt]sx)$/i, "")}.ts`;
+  const problem = `leads to no file: the submission has no ${wanted} there`;
+  const namesakes = (await filesNear(tree, importer, team)).filter(
+    (path) => path !== importer && sameName(stemOf(path), stemOf(name)),
+  );
+  const [other] = namesakes;
+  const importable = namesakes.find((path) => /\.(ts|json)$/i.test(path));
+  if (importable !== undefined) return [problem, `Did you mean "${specifierFor(importable, importer)}"?`];
+  if (other === undefined) return [problem, `Hand in ${wanted} too, or correct the path.`];
+  return [
+    problem,
+    `There is ${posix.basename(other)}, but a submodule is a .ts or a .json file. Make it ${wanted}.`,
+  ];
+}
+
+/** Node refuses every attribute but that of JSON, which may also be left out here. */
+function attributeError({ parent }: ts.StringLiteralLike, path: string): Finding | undefined {
+  const hasAttributes = ts.isImportDeclaration(parent) || ts.isExportDeclaration(parent);
+  const wrong = (hasAttributes ? parent.attributes?.elements : undefined)?.find(
+    ({ name, value }) =>
+      name.text !== "resolution-mode" &&
+      !(isJsonName(path) && name.text === "type" && ts.isStringLiteral(value) && value.text === "json"),
+  );
+  const advice = 'Remove it. The only attribute is type: "json", for a .json file.';
+  return wrong && errorAt(wrong, "forbidden-import", `${wrong.getText()} does not fit this file.`, advice);
+}
+
+/** The file that a `/// <reference path>` names, if it has the team's own types. Any other is ignored. */
+export async function resolveReference(
+  { fileName }: ts.FileReference,
+  importer: string,
+  { tree, team }: ImportRules,
+): Promise<string | undefined> {
+  const target = posix.join(posix.dirname(importer), fileName.replaceAll("\\", "/"));
+  const name = posix.basename(target);
+  const isOwn = /\.d\.ts$/i.test(name) || (/\.ts$/i.test(name) && belongsTo(team, name));
+  const isHosts = sameName(name, ENVIRONMENT_FILE) || target.split("/").includes("node_modules");
+  return isOwn && !isHosts ? findFile(tree, target) : undefined;
 }

@@ -9,9 +9,10 @@ import { type ModuleGraph, PARAMETERS_FILE, parse } from "./module-graph.js";
 export const SIGNATURES_FILE = "/host/signatures.ts";
 
 const OPTIONS: ts.CompilerOptions = {
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.ES2022,
+  target: ts.ScriptTarget.ES2023,
+  module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,
+  resolveJsonModule: true,
   allowImportingTsExtensions: true,
   // With these, `/// <reference>` brings in neither a file nor a later library.
   noLib: true,
@@ -22,10 +23,17 @@ const OPTIONS: ts.CompilerOptions = {
   removeComments: true,
 };
 
+/** Players have ES2023. The other libraries only help to judge an error. */
+export type Library = "es2022" | "es2023" | "esnext";
+
 /** A program over files in memory. The compiler cannot reach the disk through it. */
-export function createProgram(graph: ModuleGraph, contract: ModuleContract, strict: boolean): ts.Program {
+export function createProgram(
+  graph: ModuleGraph,
+  contract: ModuleContract,
+  { strict = true, library = "es2023" }: { strict?: boolean; library?: Library } = {},
+): ts.Program {
   const sources = [
-    ...standardLibrary(),
+    ...standardLibrary(library),
     parse("/host/environment.d.ts", ENVIRONMENT_DECLARATIONS),
     parse(PARAMETERS_FILE, contract.declarations),
     parse(SIGNATURES_FILE, signatures(contract)),
@@ -42,7 +50,7 @@ export function createProgram(graph: ModuleGraph, contract: ModuleContract, stri
     fileExists: (fileName) => files.has(fileName),
     readFile: () => undefined,
     writeFile: () => undefined,
-    getDefaultLibFileName: () => "/lib/lib.es2022.d.ts",
+    getDefaultLibFileName: () => `/lib/lib.${library}.d.ts`,
     getCurrentDirectory: () => "/",
     getCanonicalFileName: (fileName) => fileName,
     useCaseSensitiveFileNames: () => true,
@@ -51,7 +59,9 @@ export function createProgram(graph: ModuleGraph, contract: ModuleContract, stri
       specifiers.map(({ text }) => {
         const resolvedFileName = (graph.modules.get(importer)?.imports ?? ownImports).get(text);
         if (resolvedFileName === undefined) return { resolvedModule: undefined };
-        const extension = resolvedFileName.endsWith(".d.ts") ? ts.Extension.Dts : ts.Extension.Ts;
+        const extension =
+          [ts.Extension.Dts, ts.Extension.Json].find((ending) => resolvedFileName.endsWith(ending)) ??
+          ts.Extension.Ts;
         return { resolvedModule: { resolvedFileName, extension } };
       }),
   };
@@ -63,18 +73,26 @@ function signatures({ routines }: ModuleContract): string {
   return [...lines, 'import * as main from "main";', 'import type { Player } from "parameters";'].join("\n");
 }
 
-let library: ts.SourceFile[] | undefined;
+/** Each is parsed once for all the submissions that this process checks. */
+const libraryFiles = new Map<string, ts.SourceFile>();
 
-/** Parsed once for all the submissions that this process checks. */
-function standardLibrary(): ts.SourceFile[] {
-  if (library) return library;
+function standardLibrary(library: Library): ts.SourceFile[] {
   const folder = dirname(ts.getDefaultLibFilePath({}));
-  const names = new Set(["es2022"]);
-  library = [];
+  const names = new Set<string>([library]);
+  const files: ts.SourceFile[] = [];
   for (const name of names) {
-    const file = parse(`/lib/lib.${name}.d.ts`, readFileSync(join(folder, `lib.${name}.d.ts`), "utf8"));
+    const file =
+      libraryFiles.get(name) ??
+      parse(`/lib/lib.${name}.d.ts`, readFileSync(join(folder, `lib.${name}.d.ts`), "utf8"));
+    libraryFiles.set(name, file);
     for (const { fileName } of file.libReferenceDirectives) names.add(fileName);
-    library.unshift(file);
+    files.unshift(file);
   }
-  return library;
+  return files;
 }
+
+export const isBuiltIn = (declaration: ts.Node): boolean =>
+  declaration.getSourceFile().fileName.startsWith("/lib/");
+
+export const isTeams = (declaration: ts.Node): boolean =>
+  declaration.getSourceFile().fileName.startsWith("/submission/");

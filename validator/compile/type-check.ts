@@ -2,39 +2,90 @@ import ts from "./typescript.cjs";
 import type { ModuleContract } from "../types.js";
 import { type Finding, lineOf, type Span, spanOf } from "./findings.js";
 import type { ModuleGraph } from "./module-graph.js";
-import { SIGNATURES_FILE } from "./program.js";
+import { createProgram, type Library, SIGNATURES_FILE } from "./program.js";
 
 /** TypeScript numbers its complaints about grammar below this. */
-const FIRST_TYPE_CODE = 2000;
-const NEEDS_LATER_LIBRARY = new Set([2550]);
-const NEEDS_OTHER_PLATFORM = new Set([2580, 2581, 2582, 2583, 2584, 2591, 2592, 2593]);
-const UNKNOWN_NAME = new Set([2304, 2305, 2339, 2551, 2552, 2724]);
-const PLATFORM_NAME =
-  /^Cannot find name '(set(Timeout|Interval|Immediate)|fetch|window|crypto|queueMicrotask)'/;
+const FIRST_TYPE_NUMBER = 2000;
+/** The module graph has a better word on each import that leads nowhere. */
+const NO_SUCH_MODULE = [2307, 2732, 2882];
+const NAMED_LIKE_ES2023 = /\b(findLast|findLastIndex|toReversed|toSorted|toSpliced|with)\??\s*[(<:=]/;
 
-export function syntaxFindings(program: ts.Program, graph: ModuleGraph): Finding[] {
-  return [...graph.modules.values()].flatMap(({ file }) =>
-    program.getSyntacticDiagnostics(file).map((diagnostic) => findingOf(diagnostic, file, "syntax")),
-  );
+export interface TypeFinding extends Finding {
+  /** TypeScript's own, by which advice is chosen. */
+  number?: number;
 }
 
-/** The type errors in the team's files, and the routines whose signature is not the game's. */
-export function typeFindings(
+/** A player must pass with `strict` on or with it off: each allows things that the other does not. */
+export interface TypeErrors {
+  always: TypeFinding[];
+  onlyStrict: TypeFinding[];
+  /** Left empty if `strict` finds nothing. */
+  onlyLax: TypeFinding[];
+}
+
+/** `program` is the strict one. `exported` has the place of each routine. */
+export function typeErrors(
   program: ts.Program,
   graph: ModuleGraph,
   contract: ModuleContract,
   exported: Map<string, ts.Node>,
+): TypeErrors {
+  const errorsIn = (checked: ts.Program): TypeFinding[] => [
+    ...graph.code.flatMap((file) => errorsInFile(checked, file)),
+    ...wrongSignatures(checked, contract, exported),
+  ];
+  const errorsWith = (library: Library, strict = createProgram(graph, contract, { library })): TypeErrors =>
+    compared(errorsIn(strict), () => errorsIn(createProgram(graph, contract, { library, strict: false })));
+  const passes = ({ always, onlyLax }: TypeErrors): boolean => always.length + onlyLax.length === 0;
+
+  const errors = errorsWith("es2023", program);
+  if (passes(errors) || !graph.code.some(({ text }) => NAMED_LIKE_ES2023.test(text))) return errors;
+  // A player that was written for ES2022 may have its own `toSorted` or `with` on arrays, of another type.
+  const older = errorsWith("es2022");
+  return passes(older) ? older : errors;
+}
+
+function compared(strict: TypeFinding[], findLax: () => TypeFinding[]): TypeErrors {
+  const lax = strict.length === 0 ? [] : findLax();
+  const keyOf = ({ span }: Finding): string => `${span.file.fileName}:${span.start}`;
+  const [inStrict, inLax] = [new Set(strict.map(keyOf)), new Set(lax.map(keyOf))];
+  return {
+    always: lax.filter((finding) => inStrict.has(keyOf(finding))),
+    onlyStrict: strict.filter((finding) => !inLax.has(keyOf(finding))),
+    onlyLax: lax.filter((finding) => !inStrict.has(keyOf(finding))),
+  };
+}
+
+function errorsInFile(program: ts.Program, file: ts.SourceFile): TypeFinding[] {
+  return program
+    .getSemanticDiagnostics(file)
+    .filter(
+      ({ category, code }) => category === ts.DiagnosticCategory.Error && !NO_SUCH_MODULE.includes(code),
+    )
+    .filter((diagnostic, place, all) => !isAtSameWord(diagnostic, all[place - 1]))
+    .map((diagnostic) => ({
+      severity: "error",
+      code: diagnostic.code < FIRST_TYPE_NUMBER ? "syntax" : "type",
+      // TypeScript suggests compiler options and packages, which a team cannot choose.
+      message: textOf(diagnostic).replace(/ Do you need to .*/, ""),
+      number: diagnostic.code,
+      span: spanIn(file, diagnostic),
+    }));
+}
+
+/** One mistake can draw several complaints, of which the first will do. */
+function isAtSameWord(one: ts.Diagnostic, other: ts.Diagnostic | undefined): boolean {
+  const endOf = ({ start = 0, length = 0 }: ts.Diagnostic): number => start + length;
+  return other !== undefined && endOf(one) === endOf(other);
+}
+
+function wrongSignatures(
+  program: ts.Program,
+  contract: ModuleContract,
+  exported: Map<string, ts.Node>,
 ): Finding[] {
-  const inFiles = [...graph.modules.values()].flatMap(({ file }) =>
-    program
-      .getSemanticDiagnostics(file)
-      .filter(({ category }) => category === ts.DiagnosticCategory.Error)
-      .map((diagnostic) =>
-        findingOf(diagnostic, file, diagnostic.code < FIRST_TYPE_CODE ? "syntax" : "type"),
-      ),
-  );
   const signatures = program.getSourceFile(SIGNATURES_FILE);
-  const mismatches = program.getSemanticDiagnostics(signatures).flatMap((diagnostic): Finding[] => {
+  return program.getSemanticDiagnostics(signatures).flatMap((diagnostic): Finding[] => {
     const routine = signatures && contract.routines[lineOf(spanIn(signatures, diagnostic)) - 1];
     const place = routine === undefined ? undefined : exported.get(routine);
     if (routine === undefined || !place) return [];
@@ -42,52 +93,13 @@ export function typeFindings(
     const advice = `Compare it with Player["${routine}"] in ${contract.parameterModule}.d.ts.`;
     return [{ severity: "error", code: "type", message, advice, span: spanOf(place) }];
   });
-  return [...inFiles, ...mismatches];
 }
 
-/**
- * What passes with `strict` on or with it off is accepted: each allows things that the other does not.
- * Findings that only `strict` makes become warnings.
- */
-export function strictOrLax(strict: Finding[], lax: () => Finding[]): Finding[] {
-  if (strict.length === 0) return [];
-  const errors = lax();
-  const keyOf = ({ span }: Finding): string => `${span.file.fileName}:${span.start}`;
-  const reported = new Set(errors.map(keyOf));
-  const advice = 'Only "strict" mode objects to this. It is accepted, but may hide a bug.';
-  const onlyStrict = strict.filter((finding) => !reported.has(keyOf(finding)));
-  return [
-    ...errors,
-    ...onlyStrict.map((finding): Finding => ({ ...finding, severity: "warning", code: "type", advice })),
-  ];
-}
-
-function findingOf(diagnostic: ts.Diagnostic, file: ts.SourceFile, code: "syntax" | "type"): Finding {
-  const text = textOf(diagnostic);
-  // TypeScript suggests compiler options and packages, which a team cannot choose.
-  const message = text.replace(/ Do you need to .*/, "");
-  const advice = adviceFor(diagnostic.code, text, code);
-  return { severity: "error", code, message, advice, span: spanIn(file, diagnostic) };
-}
-
-function adviceFor(number: number, text: string, code: "syntax" | "type"): string {
-  if (NEEDS_LATER_LIBRARY.has(number))
-    return "Players are written in ES2022, and this is newer. Do without it.";
-  if (NEEDS_OTHER_PLATFORM.has(number) || PLATFORM_NAME.test(text)) {
-    return "A player runs in neither Node nor a browser. It has ES2022, console, performance.now and structuredClone.";
-  }
-  if (UNKNOWN_NAME.has(number))
-    return "Check the spelling, and that the name is declared where you look for it.";
-  return code === "syntax"
-    ? "Look here and just before for a missing or stray bracket, quote or word."
-    : "Change the value or its declared type, so that the two agree.";
-}
-
-function spanIn(file: ts.SourceFile, { start = 0, length = 0 }: ts.Diagnostic): Span {
-  return { file, start, length };
+function spanIn(file: ts.SourceFile, { start, length = 0 }: ts.Diagnostic): Span {
+  return start === undefined ? spanOf(file) : { file, start, length };
 }
 
 function textOf({ messageText }: ts.Diagnostic): string {
   // Module types are named by their place in memory, which means nothing to a student.
-  return ts.flattenDiagnosticMessageText(messageText, "\n").replace(/"\/(submission|host)\//g, '"');
+  return ts.flattenDiagnosticMessageText(messageText, "\n").replace(/(["'])\/(submission|host)\//g, "$1");
 }

@@ -50,6 +50,7 @@ export const wordsOf = (text: string): string[] => text.match(/[\p{L}\p{M}\p{N}]
 /** What a copy's name begins with: T11 for "T11-old", "T11 copy" or "T11 (1)". */
 export const originalName = (name: string): string => /^[\p{L}\p{M}\p{N}]*/u.exec(name)?.[0] ?? "";
 
+export const isJsonName = (fileName: string): boolean => /\.json$/i.test(fileName);
 export const isArchiveName = (fileName: string): boolean => /\.zip$/i.test(fileName);
 export const isOtherArchiveName = (fileName: string): boolean =>
   /\.(rar|7z|tar|t?gz|bz2|xz)$/i.test(fileName);

@@ -1,7 +1,7 @@
 // The validator's process may read no team's folder. It asks its parent for what it needs of one submission.
 import type { AskParent } from "../../sandbox/process/child.js";
 import { type FileTree, findFile } from "./file-tree.js";
-import { isArchiveName, moduleNameOf } from "./names.js";
+import { isArchiveName, isJsonName, moduleNameOf } from "./names.js";
 import type { Submission } from "./submission.js";
 
 interface Query {
@@ -45,6 +45,7 @@ async function mayServe(
   // Beside a zip lie other teams' zips.
   if (file !== undefined && isArchiveName(name)) return false;
   if (method === "list") return path === "." || (await findFile(tree, path, { isFolder: true })) === path;
-  const isSource = moduleNameOf(path) !== undefined || (file === undefined && isArchiveName(path));
+  const isSource =
+    moduleNameOf(path) !== undefined || isJsonName(path) || (file === undefined && isArchiveName(path));
   return isSource && (await findFile(tree, path)) === path;
 }

@@ -13,11 +13,11 @@ const LONGEST_UNCOUNTED_CHAIN = 30;
  */
 const CALLERS = [
   {
-    names: /^\.(map|flatMap|filter|forEach|reduce|reduceRight|some|every|find|findIndex)$/,
+    names: /^\.(map|flatMap|filter|forEach|reduce|reduceRight|some|every|find(Last)?(Index)?)$/,
     place: 0,
     weight: 0,
   },
-  { names: /^(\.sort|Promise)$/, place: 0, weight: 1 },
+  { names: /^(\.sort|\.toSorted|Promise)$/, place: 0, weight: 1 },
   { names: /^\.(from|replace|replaceAll|parse|stringify)$/, place: 1, weight: 4 },
 ];
 const CALLS_ANYTHING = /^\.(call|apply|construct|next|return|throw)$/;

@@ -33,15 +33,17 @@ function originalNames({ code, sourceMap }: Script): (id: Identifier) => string 
   const map = new TraceMap(sourceMap);
   const lines = ts.createSourceMapSource("bundle", code);
   return ({ name, start }) => {
-    // These are the two ways in which esbuild changes a name.
-    if (!/^_|\d$/.test(name)) return name;
+    // These are the ways in which esbuild changes a name, or makes one up.
+    if (!/^_|\d$|_default$/.test(name)) return name;
     const { line, character } = lines.getLineAndCharacterOfPosition(start);
     const original = originalPositionFor(map, { line: line + 1, column: character });
-    if (!original.source || original.name !== null || !name.startsWith("_")) return original.name ?? name;
+    if (!original.source || original.name !== null || !/^_|_default\d*$/.test(name))
+      return original.name ?? name;
     // The map has no name for the `_State` by which a class refers to itself, so it is read from the source.
     const text =
       sourceContentFor(map, original.source)?.split(/\r\n|[\n\r\u2028\u2029]/)[original.line - 1] ?? "";
     const written = /^[\p{ID_Continue}$]+/u.exec(text.slice(original.column))?.[0];
+    if (/_default\d*$/.test(name) && !written?.endsWith("_default")) return "default";
     return written !== undefined && name.startsWith(`_${written}`) ? written : name;
   };
 }

@@ -3,7 +3,7 @@ import type MagicString from "magic-string";
 import { descendantsOf, isClass, wrap } from "./rewrite.js";
 import { nameOf } from "./syntax-prices.js";
 
-const TAKES_CALLBACK = /^(map|filter|forEach|reduce|reduceRight|some|every|find|findIndex)$/;
+const TAKES_CALLBACK = /^(map|filter|forEach|reduce|reduceRight|some|every|find(Last)?(Index)?)$/;
 const BUILT_IN_FUNCTION =
   /^(Boolean|Number|String|BigInt|Symbol|Object|Array|isNaN|isFinite|parseInt|parseFloat)$/;
 

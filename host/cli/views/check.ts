@@ -20,7 +20,8 @@ export function showDiagnostic({
   column,
   frame,
 }: Diagnostic): string {
-  const place = file === undefined ? "" : `${bold(safeLine(`${file}:${line ?? 1}:${column ?? 1}`))} `;
+  const place =
+    file === undefined ? "" : `${bold(safeLine(line ? `${file}:${line}:${column ?? 1}` : file))} `;
   const label = severity === "error" ? red(severity) : yellow(severity);
   return lines(
     `${place}${label} ${dim(`[${code}]`)} ${indent(safe(message)).trimStart()}`,

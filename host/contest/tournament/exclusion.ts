@@ -45,7 +45,7 @@ export const reasonWithPlace = ({ reason, failedTrial }: StoredExclusion): strin
 
 export function rejectionReason(diagnostics: Diagnostic[]): string {
   const [first, ...others] = diagnostics.filter(({ severity }) => severity === "error");
-  const where = first?.file === undefined ? "" : `${first.file}:${first.line ?? 1}: `;
+  const where = first?.file === undefined ? "" : `${first.file}${first.line ? `:${first.line}` : ""}: `;
   const more = others.length === 0 ? "" : ` (And ${plural(others.length, "more error")}.)`;
   return `${where}${first?.message.replace(/\s*\n\s*/g, " ") ?? ""}${more}`;
 }

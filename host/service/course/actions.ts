@@ -29,7 +29,7 @@ export function addUpload(
   ) {
     throw new Refused(
       "too-large",
-      `${name} has uploaded ${TEAM_QUOTA_MB} MB in all, which is the limit. Upload only the .ts files.`,
+      `${name} has uploaded ${TEAM_QUOTA_MB} MB in all, which is the limit. Upload only the player's .ts and .json files.`,
     );
   }
   const upload = {

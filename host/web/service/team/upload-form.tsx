@@ -7,7 +7,7 @@ export function UploadForm({ team, onUploaded }: { team: string; onUploaded: () 
   const [chosen, choose] = useState<File[]>([]);
 
   async function upload(fields: FormData, form: HTMLFormElement): Promise<string> {
-    if (chosen.length === 0) throw new Error("Choose your .ts files, or one zip.");
+    if (chosen.length === 0) throw new Error("Choose your .ts and .json files, or one zip.");
     const body = new FormData();
     body.append("kind", textOf(fields, "kind"));
     for (const file of chosen) body.append("files", file);
@@ -23,7 +23,7 @@ export function UploadForm({ team, onUploaded }: { team: string; onUploaded: () 
     <Form label="Upload" onSubmit={upload} isMain>
       <label class="whole drop users-text">
         {chosen.length === 0
-          ? "Drop your .ts files or one zip here, or choose them"
+          ? "Drop your .ts and .json files, or one zip here, or choose them"
           : chosen.map(({ name }) => name).join(", ")}
         <input
           type="file"

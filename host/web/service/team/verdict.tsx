@@ -74,7 +74,7 @@ function Finding({ severity, message, advice, file, line, frame }: Diagnostic): 
   return (
     <div class={`stack fault users-text ${severity}`}>
       <p>
-        <strong>{severity}</strong> {file && `at ${file}:${line ?? 1}`}
+        <strong>{severity}</strong> {file && (line ? `at ${file}:${line}` : `in ${file}`)}
       </p>
       <p class="lines">{message}</p>
       {frame && <pre tabIndex={0}>{frame}</pre>}
