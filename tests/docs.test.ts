@@ -1,6 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import which from "which";
+import { file } from "./support/files.js";
 
 const ROOT = join(import.meta.dirname, "..");
 const pages = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((path) =>
@@ -29,7 +32,22 @@ describe.each(pages)("%s", (page) => {
     expect([...broken, ...gone]).toEqual([]);
   });
 
+  test("has no command that could fetch a stranger's package of this name", () => {
+    expect(textOf(page)).not.toMatch(/\b(npx|npm (exec|x|install|i))( -\S+)* cardroom(?!-)/);
+  });
+
   test("has no table that is too wide to read as text", () => {
     expect(matches(textOf(page), /^(\|.{120,})$/gm)).toEqual([]);
   });
 });
+
+test.skipIf(!which.sync("systemd-analyze", { nothrow: true }))(
+  "systemd accepts the staff guide's unit",
+  () => {
+    const [unit] = matches(textOf("docs/staff-guide.md"), /```ini\n([^`]+)```/g);
+    // systemd looks for a program only in the system's folders.
+    const path = file("cardroom.service", unit.replace("=node ", `=${process.execPath} `));
+    const { status, stderr } = spawnSync("systemd-analyze", ["verify", path], { encoding: "utf8" });
+    expect([status, stderr]).toEqual([0, expect.not.stringContaining("cardroom.service")]);
+  },
+);

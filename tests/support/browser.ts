@@ -1,13 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import which from "which";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
-const candidates = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-const executablePath = process.env.CARDROOM_CHROMIUM ?? candidates.find((path) => existsSync(path));
+const executablePath =
+  process.env.CARDROOM_CHROMIUM ?? NAMES.flatMap((name) => which.sync(name, { nothrow: true }) ?? []).at(0);
 
 /** Under CI nothing is skipped, so a missing browser fails there. */
 export const skipsBrowser = executablePath === undefined && !process.env.CI;
