@@ -21,6 +21,8 @@ const HEADINGS = {
     "user id",
     "id",
   ],
+  /** Beside a better id. It may be a row's number, so it stands in only where a row has nothing else. */
+  otherId: ["user id", "id"],
   login: [["login", "login id", "sis login id", "username"], "student login id", "login name", "net id"],
   email: [["email", "email address", "mail"], "student email", "student email address", "primary email"],
   githubLogin: ["github username"],

@@ -40,7 +40,7 @@ export function identityOf(read: (field: Field) => string, complain: (problem: s
   }
   const identifier = readId("identifier");
   const identifierAs = (field: Field): string => (fieldOf(identifier) === field ? identifier : "");
-  return {
+  const identity = {
     name: identifierAs("name") || read("fullName") || wholeName(read),
     id: readId("id") || identifierAs("id"),
     login: readId("login") || identifierAs("login"),
@@ -48,6 +48,7 @@ export function identityOf(read: (field: Field) => string, complain: (problem: s
     canvasId: readId("canvasId"),
     githubLogin: read("githubLogin") || undefined,
   };
+  return labelOf(identity) === "" ? { ...identity, id: readId("otherId") } : identity;
 }
 
 /** GitHub Classroom lets the staff list students by anything, so only its shape tells what an identifier is. */

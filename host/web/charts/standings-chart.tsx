@@ -38,7 +38,7 @@ export function StandingsChart({
           {standings.map(({ team, rank, score, low, high, isAheadOfNext }) => (
             <tr class={isAheadOfNext ? "ahead" : undefined}>
               <td>{rank}</td>
-              <th class="team titled users-text" scope="row">
+              <th class="team" scope="row">
                 <TeamName name={team} title={titles?.[team]} />
               </th>
               <td>{showScore(score)}</td>

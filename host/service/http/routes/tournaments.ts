@@ -20,7 +20,7 @@ const number = z.coerce.number().int().positive();
 
 export function tournamentRoutes(untyped: FastifyInstance, service: Service): void {
   const app = typed(untyped);
-  const { course, director } = service;
+  const { director } = service;
   const params = byId;
 
   const start = z

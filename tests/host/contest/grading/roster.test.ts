@@ -168,6 +168,11 @@ test("what stands for a missing id is none, so students may share it", () => {
   );
 });
 
+test("a row's number is an id only where the row has nothing else", () => {
+  const ids = read("ID,Student ID,Name,Team\n1,0042,A,T11\n2,,B,T11\n3,,,T11").map(({ id }) => id);
+  expect(ids).toEqual(["0042", "", "3"]);
+});
+
 test("two students may share a name", () => {
   expect(read("name,team\nA,T11\nA,T12")).toHaveLength(2);
 });
