@@ -185,6 +185,7 @@ test.each<[string, Sources]>([
     withMain(
       `import * as Util from "./T11Util"; //! warning declared-only dump
       import { Inlined, type Deck } from "./T11Util";
+      export { Types } from "./T11Util";
       declare const LIMIT: number, console: any, process: unknown;
       declare global { var memo: number; }
       const DEBUG = false;
@@ -195,7 +196,7 @@ test.each<[string, Sources]>([
       console.log(memo, typeof process === "undefined" || process);`,
       {
         "T11Util.d.ts":
-          "export function dump(): void; export class Deck {} export const enum Inlined { One }",
+          "export function dump(): void; export class Deck {} export namespace Types { type N = 1 } export const enum Inlined { One }",
       },
     ),
   ],

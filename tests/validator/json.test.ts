@@ -33,6 +33,17 @@ test("JSON is read as Node reads it, is shared between modules, and is new in ea
   }
 });
 
+test("an object's members can be imported by name, as TypeScript allows", async () => {
+  const main = inserting(
+    "load",
+    'import { list } from "./T11Weights.json"; import * as all from "./T11Weights.json"; console.log(list, all.name);',
+  );
+  const { accepted } = await validated(withJson(JSON_TEXT, main));
+  const players = [playerOf("T11", accepted.bundle, accepted.sourceHash), null];
+  const [{ logs }] = await collect(worker.play(conditionsOf(), [{ seed: "a", players }]));
+  expect(logs[0].console).toEqual(["[ 3, 1, 2 ] é"]);
+});
+
 test("it is one source, however it was saved and handed in, and other numbers are another", async () => {
   const utf16 = Buffer.from(`\ufeff${JSON_TEXT.replaceAll("\n", "\r\n")}`, "utf16le");
   const zipped = folder({ "T11.zip": zip({ "a/T11.ts": MAIN, "a/T11Weights.json": `\ufeff${JSON_TEXT}` }) });

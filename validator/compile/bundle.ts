@@ -1,8 +1,7 @@
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import type { BuildFailure, OnLoadResult, Plugin } from "esbuild-wasm";
+import type { BuildFailure, Plugin } from "esbuild-wasm";
 import type ts from "./typescript.cjs";
 import type { Script } from "../../sandbox/types.js";
-import { isJsonName } from "../intake/names.js";
 import { EXPORTS, MODULE_FRAME, PARAMETERS } from "../rewrite/module-frame.js";
 import type { ModuleContract } from "../types.js";
 import { build } from "./bundler.js";
@@ -29,11 +28,10 @@ export async function bundleModules(
   contract: ModuleContract,
   nameOf: (module: SourceModule) => string,
 ): Promise<Script> {
-  function load(path: string): OnLoadResult {
-    if (path === ENTRY) return { contents: entryModule(graph, contract), loader: "js" };
-    if (isJsonName(path)) return { contents: graph.modules.get(path)?.text, loader: "json" };
+  function contentsOf(path: string): string {
+    if (path === ENTRY) return entryModule(graph, contract);
     const module = emitted.find(({ file }) => file.fileName === path);
-    return { contents: module ? withInlineMap(module) : parameterModule(contract), loader: "js" };
+    return module ? withInlineMap(module) : parameterModule(contract);
   }
   const fromMemory: Plugin = {
     name: "from-memory",
@@ -46,7 +44,10 @@ export async function bundleModules(
         if (target === undefined) return { errors: [{ text: `"${path}" may not be imported` }] };
         return { path: target, namespace: NAMESPACE };
       });
-      bundler.onLoad({ filter: /^/, namespace: NAMESPACE }, ({ path }) => load(path));
+      bundler.onLoad({ filter: /^/, namespace: NAMESPACE }, ({ path }) => ({
+        contents: contentsOf(path),
+        loader: "js",
+      }));
     },
   };
   const { outputFiles } = await build({
@@ -84,10 +85,10 @@ function parameterModule({ parameters }: ModuleContract): string {
   return `export const { ${parameters.join(", ")} } = ${PARAMETERS};\nexport default ${PARAMETERS};`;
 }
 
-function withInlineMap({ file, code, sourceMap }: EmittedModule): string {
+function withInlineMap({ file, text, code, sourceMap }: EmittedModule): string {
   if (sourceMap === undefined) return code;
   const map = JSON.parse(sourceMap) as object;
-  const named = { ...map, sources: [sourceId(file)], sourcesContent: [file.text] };
+  const named = { ...map, sources: [sourceId(file)], sourcesContent: [text] };
   return `${code}\n//# sourceMappingURL=data:application/json;base64,${Buffer.from(JSON.stringify(named)).toString("base64")}`;
 }
 
@@ -103,14 +104,7 @@ function withNames(
 ): string {
   const map = JSON.parse(sourceMap) as { sources: string[]; sourcesContent: (string | null)[] };
   const names = new Map(modules.map((module) => [sourceId(module.file), nameOf(module)]));
-  // JSON has no place for a map that would give its id, so it is known by its text.
-  const jsonNames = new Map(
-    modules.filter(({ path }) => isJsonName(path)).map((module) => [module.text, nameOf(module)]),
-  );
-  const sources = map.sources.map(
-    (id, place) =>
-      names.get(id.replace(/^.*\W/, "")) ?? jsonNames.get(map.sourcesContent[place] ?? "") ?? "(host)",
-  );
+  const sources = map.sources.map((id) => names.get(id.replace(/^.*\W/, "")) ?? "(host)");
   // The map is also where a team's source is kept, and a module that only re-exports leaves no code in it.
   const codeless = modules.filter((module) => !sources.includes(nameOf(module)));
   return JSON.stringify({

@@ -26,7 +26,7 @@ export function declaredOnly(
 ): Finding[] {
   const isProvidedFor = provisionsIn(loaded);
   const uses = new Map<ts.Declaration, ts.Identifier[]>();
-  for (const name of loaded.flatMap((file) => [...usesIn(file), ...exportedNamesIn(file)])) {
+  for (const name of loaded.flatMap(usesIn)) {
     const declaration = emptyDeclarationOf(name, checker);
     if (!declaration || (!isExported(declaration) && isProvidedFor(name.text))) continue;
     const known = uses.get(declaration) ?? [];
@@ -128,19 +128,6 @@ function provisionsIn(files: ts.SourceFile[]): (name: string) => boolean {
   );
   const names = new Set(provided.map(({ text }) => text));
   return (name) => names.has(name);
-}
-
-function exportedNamesIn(file: ts.SourceFile): ts.Identifier[] {
-  return file.statements
-    .filter(ts.isExportDeclaration)
-    .flatMap(({ exportClause }) =>
-      exportClause && ts.isNamedExports(exportClause) ? [...exportClause.elements] : [],
-    )
-    .filter(
-      (specifier) => specifier.parent.parent.moduleSpecifier && !ts.isTypeOnlyExportDeclaration(specifier),
-    )
-    .map(({ name }) => name)
-    .filter(ts.isIdentifier);
 }
 
 /** Modules that are linked by a name that one of them lacks cannot be loaded at all. */

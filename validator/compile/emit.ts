@@ -1,25 +1,29 @@
 // TypeScript makes the JavaScript, so that what was checked is what runs.
 import ts from "./typescript.cjs";
+import { jsonAsCode } from "./json.js";
 import type { ModuleGraph, SourceModule } from "./module-graph.js";
 import { deferNewerPatterns } from "./patterns.js";
 import { witnessCatches } from "./witness.js";
 
 export interface EmittedModule {
   file: ts.SourceFile;
+  text: string;
   code: string;
   /** Absent for a file of declarations, which emits nothing. */
   sourceMap?: string;
 }
 
-/** The TypeScript modules that run, in the order in which they are loaded. One that is imported only for types is not. */
+/** The modules that run, in the order in which they are loaded. One that is imported only for types is not. */
 export function emitModules(program: ts.Program, { main, modules, code }: ModuleGraph): EmittedModule[] {
   const emitted: EmittedModule[] = [];
   const seen = new Set<SourceModule>();
   function load(module: SourceModule | undefined): void {
-    if (!module || seen.has(module) || !code.includes(module.file)) return;
+    if (!module || seen.has(module)) return;
     seen.add(module);
     const specifiers: string[] = [];
-    const result = emit(program, module.file, (specifier) => specifiers.push(specifier));
+    const result = code.includes(module.file)
+      ? emit(program, module.file, (specifier) => specifiers.push(specifier))
+      : emitJson(module);
     for (const specifier of specifiers) load(modules.get(module.imports.get(specifier) ?? ""));
     emitted.push(result);
   }
@@ -32,7 +36,7 @@ function emit(
   file: ts.SourceFile,
   onImport: (specifier: string) => void,
 ): EmittedModule {
-  const result: EmittedModule = { file, code: "export {};" };
+  const result: EmittedModule = { file, text: file.text, code: "export {};" };
   const write: ts.WriteFileCallback = (name, text) => {
     if (name.endsWith(".map")) result.sourceMap = text;
     else result.code = text.replace(/\/\/# sourceMappingURL=.*$/, "");
@@ -43,7 +47,13 @@ function emit(
   return result;
 }
 
-/** Drops `with { type: "json" }`, for which esbuild would make a second copy of the data. */
+/** Data cannot throw, so all of it is mapped to its first character. */
+function emitJson({ file, text, exportsMembers }: SourceModule): EmittedModule {
+  const sourceMap = JSON.stringify({ version: 3, sources: [""], names: [], mappings: "AAAA" });
+  return { file, text, code: jsonAsCode(text, exportsMembers ?? false), sourceMap };
+}
+
+/** Drops `with { type: "json" }`, since the bundler is given JSON as code. */
 function plainImports(onImport: (specifier: string) => void): ts.TransformerFactory<ts.SourceFile> {
   const { factory } = ts;
   function plain(node: ts.Statement): ts.Statement {

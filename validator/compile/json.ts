@@ -49,7 +49,7 @@ function offsetOf({ line, column, lineText }: Location, file: ts.SourceFile): nu
   return (file.getLineStarts()[line - 1] ?? 0) + Buffer.from(lineText).subarray(0, column).toString().length;
 }
 
-/** In Node, the data is a JSON module's only export. TypeScript and the bundler also export an object's members. */
+/** In Node, the data is a JSON module's only export. TypeScript also exports an object's members. */
 export function checkJsonImport(specifier: ts.StringLiteralLike, json: ts.SourceFile): Finding | undefined {
   const { parent } = specifier;
   const clause = ts.isImportDeclaration(parent) ? parent.importClause : undefined;
@@ -78,4 +78,18 @@ function takesOnlyDefault(bindings: ts.NamedImportBindings): boolean {
   return [...nodesOf(bindings.getSourceFile())]
     .filter((node) => ts.isIdentifier(node) && node.text === bindings.name.text && node !== bindings.name)
     .every(({ parent }) => ts.isPropertyAccessExpression(parent) && parent.name.text === "default");
+}
+
+/** esbuild's own loader would make a variable of every member, which takes five times as long for a large table. */
+export function jsonAsCode(json: string, withMembers: boolean): string {
+  // In code, unlike in JSON, this one key sets the prototype, unless it is in brackets.
+  const data = json.replace(/("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?/g, (whole, text: string, colon?: string) =>
+    colon && JSON.parse(text) === "__proto__" ? `[${text}]${colon}` : whole,
+  );
+  const members = (withMembers ? Object.keys(JSON.parse(json) as object) : [])
+    // Half a surrogate pair cannot be the name of an export.
+    .filter((key) => key !== "default" && !/\p{Cs}/u.test(key))
+    .map((key) => JSON.stringify(key))
+    .map((key, place) => `const member${place} = data[${key}]; export { member${place} as ${key} };`);
+  return [`const data = ${data};`, "export default data;", ...members].join("\n");
 }

@@ -19,6 +19,8 @@ export interface SourceModule {
   file: ts.SourceFile;
   /** For each specifier that resolves, the `fileName` that it leads to. */
   imports: Map<string, string>;
+  /** For JSON of which some module imports more than the default. */
+  exportsMembers?: true;
 }
 
 /** The files that are reachable from the main module. No other is any part of the player. */
@@ -78,7 +80,9 @@ export async function readModuleGraph(
       if (!module || badJson.has(module)) continue;
       imports.set(specifier.text, module.file.fileName);
       const finding = isJsonName(module.path) ? checkJsonImport(specifier, module.file) : undefined;
-      if (finding) findings.push(finding);
+      if (!finding) continue;
+      findings.push(finding);
+      module.exportsMembers = true;
     }
     for (const reference of followsReferences ? file.referencedFiles : []) {
       const target = await resolveReference(reference, path, rules);

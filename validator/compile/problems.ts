@@ -74,7 +74,9 @@ export async function findProblems(
   if (findings.some(isError)) return { graph, findings, emitted: [] };
 
   const emitted = emitModules(program, graph);
-  const loaded = emitted.map(({ file }) => file).filter((file) => !file.isDeclarationFile);
+  const loaded = emitted
+    .map(({ file }) => file)
+    .filter((file) => graph.code.includes(file) && !file.isDeclarationFile);
   const whenRun = [
     ...declaredOnly(loaded, [...exported.values()], checker),
     ...earlyReads(loaded, checker),
