@@ -31,7 +31,7 @@ export function trySqlite(packages = PACKAGES): SqliteTrial {
       database.close();
       return { Sqlite, version };
     } catch (error) {
-      if (isInstalled) problem ??= `does not load (${messageOf(error).replace(/( Tried:)?\n.*/s, "")})`;
+      if (isInstalled) problem ??= `does not load (${messageOf(error).replace(/(\. Tried:)?\n.*/s, "")})`;
     }
   }
   return { problem: problem ?? "is not installed" };

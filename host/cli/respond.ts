@@ -3,11 +3,10 @@ import { destination, pino } from "pino";
 import { createJob, type CommandJob } from "../api/job.js";
 import type { CommonOptions } from "../api/options.js";
 import { commandLine } from "../base/command-line.js";
+import { EXIT } from "./exit.js";
 import type { OutputFlags } from "./flags.js";
 import { ProgressDisplay } from "./progress.js";
 import { toJson } from "./text.js";
-
-export const EXIT = { success: 0, verdictAgainst: 1, usage: 2, host: 3 } as const;
 
 const MAX_UNWRITTEN_LOG = 2 ** 20;
 

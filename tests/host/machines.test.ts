@@ -75,17 +75,27 @@ test("SQLite without its binary gets advice", () => {
   );
 });
 
-test("doctor runs without the native packages, and gives each its remedy", () => {
+function doctorWithout(packages: RegExp) {
   const root = folder({ "package.json": readFileSync(join(ROOT, "package.json")) });
   for (const path of ["host/cli", "try-engine.cjs", "isolate-runtime.js"])
     cpSync(join(ROOT, "dist", path), join(root, "dist", path), { recursive: true });
   mkdirSync(join(root, "node_modules"));
   for (const name of readdirSync(join(ROOT, "node_modules"))) {
-    if (!/^(isolated-vm|better-sqlite3|fs-native-extensions)/.test(name))
-      symlinkSync(join(ROOT, "node_modules", name), join(root, "node_modules", name));
+    if (!packages.test(name)) symlinkSync(join(ROOT, "node_modules", name), join(root, "node_modules", name));
   }
   const args = [join(root, "dist/host/cli/main.js"), "doctor", "--json"];
-  const { status, stdout } = spawnSync(process.execPath, args, { env: { PATH: root }, encoding: "utf8" });
+  return spawnSync(process.execPath, args, { env: { PATH: root }, encoding: "utf8" });
+}
+
+test("a program that does not load says under which Node, and what to do", () => {
+  expect(doctorWithout(/^commander$/)).toMatchObject({
+    status: 3,
+    stderr: /^error: Cardroom does not load under Node \d.*commander.*\nUse Node 24/,
+  });
+});
+
+test("doctor runs without the native packages, and gives each its remedy", () => {
+  const { status, stdout } = doctorWithout(/^(isolated-vm|better-sqlite3|fs-native-extensions)/);
   expect({ status, ...JSON.parse(stdout) }).toMatchObject({
     status: 3,
     canPlay: false,

@@ -1,7 +1,8 @@
 import { Command } from "commander";
 import { runDoctor } from "../../api/doctor.js";
+import { EXIT } from "../exit.js";
 import type { OutputFlags } from "../flags.js";
-import { EXIT, respond } from "../respond.js";
+import { respond } from "../respond.js";
 import { showDoctor } from "../views/doctor.js";
 
 export const doctor = new Command("doctor")

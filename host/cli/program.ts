@@ -1,0 +1,87 @@
+import { Command, CommanderError } from "commander";
+import { messageOf } from "../../sandbox/host-error.js";
+import { UsageError } from "../base/usage-error.js";
+import { VERSION } from "../base/version.js";
+import { backup } from "./commands/backup.js";
+import { check } from "./commands/check.js";
+import { compare } from "./commands/compare.js";
+import { doctor } from "./commands/doctor.js";
+import { grades } from "./commands/grades.js";
+import { init } from "./commands/init.js";
+import { play } from "./commands/play.js";
+import { qualify } from "./commands/qualify.js";
+import { regrade } from "./commands/regrade.js";
+import { remote } from "./commands/remote.js";
+import { remoteTest } from "./commands/remote-test.js";
+import { replay } from "./commands/replay.js";
+import { serve } from "./commands/serve.js";
+import { submit } from "./commands/submit.js";
+import { tournament } from "./commands/tournament.js";
+import { verify } from "./commands/verify.js";
+import { worker } from "./commands/worker.js";
+import { EXIT } from "./exit.js";
+import { jsonFlag, logLevelFlag } from "./flags.js";
+import { safe, toJson } from "./text.js";
+import { gradescopeFailure } from "./views/gradescope.js";
+
+const EXIT_STATUS = `
+Exit status:
+  0  success
+  1  a submission was rejected, failed or faulted, or verify or remote-test found a difference
+  2  wrong usage, settings or paths
+  3  Cardroom or the machine failed`;
+
+const program = new Command("cardroom")
+  .description("Runs a course's game tournament: checks, sandboxes, qualifies and ranks TypeScript players.")
+  .version(VERSION)
+  .addHelpText("after", EXIT_STATUS)
+  .configureOutput({ outputError: (text, write) => write(safe(text)) })
+  .showHelpAfterError("(add --help for the usage)")
+  .exitOverride();
+
+const COMMANDS = [
+  init,
+  check,
+  qualify,
+  play,
+  compare,
+  tournament,
+  replay,
+  verify,
+  regrade,
+  grades,
+  worker,
+  serve,
+  submit,
+  backup,
+  remote,
+  remoteTest,
+  doctor,
+];
+
+for (const command of COMMANDS) {
+  program.addCommand(command.copyInheritedSettings(program).addOption(jsonFlag()).addOption(logLevelFlag()));
+}
+
+function fail(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.usage;
+  const isUsage = error instanceof UsageError;
+  const advice = isUsage ? "" : "\nNo team is at fault. Add --log-level debug for details.";
+  process.stderr.write(`error: ${safe(messageOf(error))}${advice}\n`);
+  return isUsage ? EXIT.usage : EXIT.host;
+}
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? undefined : fail(error)),
+);
+// There is nowhere left to say that stderr has failed, and the work may well succeed.
+process.stderr.on("error", () => undefined);
+process.on("uncaughtException", (error) => process.exit(fail(error)));
+
+await program.parseAsync().catch((error: unknown) => {
+  process.exitCode = fail(error);
+  if (process.exitCode !== EXIT.success && qualify.getOptionValue("format") === "gradescope")
+    process.stdout.write(`${toJson(gradescopeFailure(messageOf(error)))}\n`);
+});
