@@ -10,6 +10,12 @@ export class Refusal extends Error {
   }
 }
 
+/** For a `catch` where the submission's own check will give the reason. */
+export function unlessRefusal(error: unknown): undefined {
+  if (error instanceof Refusal) return undefined;
+  throw error;
+}
+
 export function tooComplex(reason: string): Refusal {
   return new Refusal(
     "too-large",

@@ -5,7 +5,7 @@ import type { CheckResult } from "./results.js";
 import { type CheckedSubmission, checkFound, requirePlace } from "./submissions.js";
 
 export async function runCheck(job: Job, path: string, team?: string): Promise<CheckResult> {
-  const place = await requirePlace(path);
+  const place = await requirePlace(path, team);
   const result = checkResultOf(at(await checkFound(job, [place], team), 0));
   if (result.team !== null) return result;
   // Without a main module, a folder of several teams is more likely a class that was given by mistake.

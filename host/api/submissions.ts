@@ -25,14 +25,14 @@ export interface CheckedSubmission extends Compiled, Pick<Found, "path" | "sent"
 export const labelOf = ({ team, path }: Pick<CheckedSubmission, "team" | "path">): string =>
   team ?? basename(resolve(path));
 
-export async function requirePlace(path: string): Promise<Place> {
+export async function requirePlace(path: string, team?: string): Promise<Place> {
   if (isRemoteName(path)) {
     throw new UsageError(
       `${path} is a remote player, which only "play" can seat. Nothing makes it forget a game, so in a tournament ` +
         "it would know every hand from the earlier games of a deal, and no result could be reproduced.",
     );
   }
-  const place = await findPlace(path);
+  const place = await findPlace(path, team);
   requireReadable(place);
   return place;
 }
@@ -56,7 +56,7 @@ export async function checkAll(
   paths: readonly string[],
   team?: string,
 ): Promise<CheckedSubmission[]> {
-  return checkFound(job, await Promise.all(paths.map(requirePlace)), team);
+  return checkFound(job, await Promise.all(paths.map((path) => requirePlace(path, team))), team);
 }
 
 export async function checkFound(

@@ -61,7 +61,7 @@ test.each([
   ["with one team's files and strays", "T11.ts, helpers.ts, old.zip, backup/T11.ts", "final"],
   [
     "with backups named by their dates",
-    "T11.ts, old_2026_10_15.zip, 2026_11_02_T11.ts, v_2_100_T11.ts",
+    "T11.ts, old_2026_10_15.zip, old_2026_11_01_a.zip, 2026_11_02_T11.ts, v_2_100_T11.ts",
     "final",
   ],
   ["with tools", "T11/T11.ts, a/Tune.ts, b/Plot.ts", "final"],

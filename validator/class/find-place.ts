@@ -1,20 +1,24 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { findFile } from "../intake/file-tree.js";
 import { isArchiveName, moduleNameOf } from "../intake/names.js";
-import { Refusal } from "../refusal.js";
+import { unlessRefusal } from "../refusal.js";
 import { membersOf, type Place, placeOnDisk, unzipped } from "./place.js";
 import { readSiteName } from "./sites.js";
 import { gatherUploads } from "./uploads.js";
 
 /** The submission that a class knows by this path, so that each path that Cardroom prints can be given back. */
-export async function findPlace(path: string): Promise<Place> {
+export async function findPlace(path: string, team?: string): Promise<Place> {
   const place = (await placeAt(path)) ?? placeOnDisk(path);
   const isLooseUpload = !place.isFolder && moduleNameOf(place.name) !== undefined && readSiteName(place.name);
   if (!isLooseUpload) return place;
   const upload = (await gatherUploads(await membersAt(dirname(path)))).find(
     (found) => found.path === join(path),
   );
-  return upload ? { ...upload, path } : place;
+  if (!upload) return place;
+  // With a team, any lone file is its main module, whatever it is named.
+  const isMain = team !== undefined && (await findFile(upload.tree, `${team}.ts`)) === undefined;
+  return isMain ? place : { ...upload, path };
 }
 
 async function placeAt(path: string): Promise<Place | undefined> {
@@ -31,11 +35,6 @@ function liesInZip(path: string): boolean {
 
 async function membersAt(path: string): Promise<Place[]> {
   const place = await placeAt(path);
-  if (!place) return [];
-  try {
-    return await membersOf(place.isFolder ? place : await unzipped(place));
-  } catch (error) {
-    if (error instanceof Refusal) return [];
-    throw error;
-  }
+  const folder = place?.isFolder ? place : place && (await unzipped(place).catch(unlessRefusal));
+  return folder ? membersOf(folder) : [];
 }

@@ -1,9 +1,11 @@
 // How course sites name what they hand out in a class's download.
+import { withoutCopyMark } from "../intake/names.js";
 
 interface Site {
   /**
    * Matches a file or a folder. Its groups are `sender`, which tells one student or group from another; `file`, the
    * name that was uploaded; and, if the site has them, the upload's `time` and the file's rising `number`.
+   * `sender` runs from the very start, so that no file can be named to pass for another sender's.
    */
   pattern: RegExp;
   /** A number that orders times, or NaN. */
@@ -18,7 +20,7 @@ const SITES: Record<string, Site> = {
   Moodle: { pattern: /^(?<sender>.*_\d+)_assignsubmission_[a-z]+_?(?<file>.+)?$/ },
   // 4011-9001 - Ada Example - Sep 24, 2026 926 PM - T11.ts
   Brightspace: {
-    pattern: /^(?<sender>\d+-\d+) - .+? - (?<time>(?:(?! - ).)*\b20\d\d\b.*?)(?: - (?<file>.+))?$/,
+    pattern: /^(?<sender>\d+-\d+) - .+?- (?<time>(?:(?!- ).)*\b20\d\d,?\s\d.*?)(?: - ?(?<file>.+))?$/,
     readTime: readWrittenTime,
   },
   // Sevens_aexample_attempt_2026-09-24-21-26-05_T11.ts, where "attempt" is in the site's language
@@ -26,9 +28,9 @@ const SITES: Record<string, Site> = {
     pattern: /^(?<sender>.+_.+)_\p{L}+_(?<time>\d{4}(?:-\d\d){5})(?:_(?<file>.+)|\.txt)?$/u,
     readTime: (time) => Number(time.replaceAll("-", "")),
   },
-  // exampleada_LATE_101_9001_T11-2.ts
+  // exampleada_LATE_101_9001_T11-2.ts. Its names are in lower case, so T11_2_100_Weights.json is a submodule.
   Canvas: {
-    pattern: /^(?:\P{Lu}*_)?(?:LATE_)?(?<sender>\d+)_(?<number>\d{3,})_(?<file>.+)$/u,
+    pattern: /^(?![TL]\d)(?<sender>.*?(?<![^_])\d+)_(?<number>\d+)_(?!\d+_)(?<file>.+)$/,
     repeatMark: /-\d+(?=\.\w+$)/,
   },
 };
@@ -52,13 +54,15 @@ export function readSiteName(name: string): SiteName | undefined {
     const { sender, time = "", number = "0", file = "" } = site.pattern.exec(name)?.groups ?? {};
     if (sender === undefined) continue;
     const original = site.repeatMark ? file.replace(site.repeatMark, "") : file;
+    // The mark may be a part of the true name, unless it follows another.
+    const fileNames = original === withoutCopyMark(original) ? [original, file] : [original];
     return {
       sender,
       upload: `${sender} ${time}`,
       time: site.readTime?.(time) ?? NaN,
       number: Number(number),
       prefix: name.slice(0, name.length - file.length),
-      fileNames: file === "" ? [name] : [original, file],
+      fileNames: file === "" ? [name] : fileNames,
     };
   }
   return undefined;

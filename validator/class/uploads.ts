@@ -1,4 +1,5 @@
 // Puts together what a course site took apart: the files that one student or group uploaded at one time.
+import { dirname, join } from "node:path";
 import { type TreeFile, treeOf } from "../intake/file-tree.js";
 import { findMainModule, isFound } from "../intake/main-module.js";
 import { isArchiveName, moduleNameOf } from "../intake/names.js";
@@ -21,7 +22,9 @@ export async function gatherUploads(members: readonly Place[]): Promise<Found[]>
   const whole: Found[] = [];
   const uploads = new Map<string, [SiteFile, ...SiteFile[]]>();
   for (const place of members) {
-    const sent = readSiteName(place.name);
+    const name = readSiteName(place.name);
+    // A name tells senders apart only within its own download.
+    const sent = name && { ...name, sender: join(dirname(place.path), name.sender) };
     if (!sent || place.file === undefined) whole.push({ ...place, ...(sent && { sent }) });
     else
       uploads.set(sent.upload, [{ ...sent, place, file: place.file }, ...(uploads.get(sent.upload) ?? [])]);

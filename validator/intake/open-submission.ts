@@ -5,6 +5,7 @@ import { filesOf, type FileTree, findFile } from "./file-tree.js";
 import { findMainModule, guessMainModule, isFound, type MainModule, noMainModule } from "./main-module.js";
 import {
   isArchiveName,
+  isCourseName,
   isOtherArchiveName,
   isTeamName,
   moduleNameOf,
@@ -60,7 +61,9 @@ async function openTree(
   if (isFound(named)) return { tree, main: named };
 
   const guessed = team === undefined && named === undefined ? guessMainModule(files, title) : undefined;
-  const [zip, ...otherZips] = files.filter(isArchiveName);
+  const zips = files.filter(isArchiveName);
+  const teamZips = zips.filter((path) => isCourseName(stemOfZip(withoutCopyMark(path))));
+  const [zip, ...otherZips] = teamZips.length > 0 ? teamZips : zips;
   if (zip !== undefined && otherZips.length === 0) {
     try {
       if (zipsAround === MAX_ARCHIVE_DEPTH) throw nestedTooDeeply(zip);

@@ -8,8 +8,8 @@ import { MAX_ARCHIVE_BYTES, MAX_ARCHIVE_ENTRIES, MEGABYTE } from "../limits.js";
 import { Refusal } from "../refusal.js";
 import { type FileTree, type TreeFile, treeOf } from "./file-tree.js";
 
-const PACK_AGAIN = "Pack your .ts files into a new, ordinary zip without a password.";
-const PACK_LESS = "Pack only your .ts files: leave out node_modules, .git and build output.";
+const PACK_AGAIN = "Pack your source files into a new, ordinary zip without a password.";
+const PACK_LESS = "Pack only your source files: leave out node_modules, .git and build output.";
 const MAX_PATH_LENGTH = 1024;
 const NAMES_ARE_UTF8 = 0x800;
 

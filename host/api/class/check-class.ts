@@ -12,7 +12,7 @@ export interface CheckedClass extends Choice {
 
 /** Checks what the paths hold, each a submission or a class. */
 export async function checkClass(job: Job, paths: readonly string[]): Promise<CheckedClass> {
-  const places = await Promise.all(paths.map(requirePlace));
+  const places = await Promise.all(paths.map((path) => requirePlace(path)));
   const contents = await Promise.all(
     places.map((place) => findSubmissions(place, job.game.module.parameterModule)),
   );

@@ -138,6 +138,38 @@ test.each([
   );
 });
 
+test.each([
+  ["one zip and one module", { "final.zip": zip({ "T11.ts": NEW }), "b/T12.ts": NEW }, "T11, T12"],
+  [
+    "a download for each section, and a late file",
+    {
+      "a.zip": zip({ "a_1_11_T11.ts": NEW, "b_2_12_T12 (1)-1.ts": NEW }),
+      "b/Cy_Test_3_13_T13.zip": zip({ "T13.ts": NEW }),
+      "b/Cy_Test_3_14_report.zip": zip({ "report.pdf": "" }),
+      "b/group_4_104_9004_T14.ts": NEW,
+      "T15.ts": NEW,
+    },
+    "T11, T12, T13, T14, T15",
+  ],
+  [
+    "a file that is named to pass for another sender's",
+    { "a_101_9001_T11.ts": NEW, "b_102_9002_a_101_9999_T11.ts": OLD },
+    "T11, b_102_9002_a_101_9999_T11.ts",
+  ],
+  [
+    "a sender's name that runs into its dash",
+    { "1-9 - Ada- Oct 1, 2026 905 AM - T11.ts": NEW, "2-9 - Bo- Oct 1, 2026 905 AM - T12.ts": NEW },
+    "T11, T12",
+  ],
+])("a class of %s loses nobody", async (_name, files, teams) => {
+  expect((await intake(folder(files))).submissions.map(labelOf).sort().join(", ")).toBe(teams);
+});
+
+test("a site's file with any name can be given its team", async () => {
+  const [checked] = await checkAll(testJob(), [file("ada_101_9001_player.ts", NEW)], "T11");
+  expect(checked.diagnostics[0].code).toBe("missing-export");
+});
+
 test("a failed resubmission gets its reason, and does not replace the player", async () => {
   const { submissions } = await intake(
     folder({ "1-9 - A - May 3, 2026 926 PM/T11.ts": OLD, "1-9 - A - May 4, 2026 926 PM/T11.rar": "" }),
