@@ -164,7 +164,7 @@ test("an upload is qualified under the tournament's settings, and one without a 
     "rejected",
   ]);
   expect([(await start(broken)).json.message, (await start(99)).status]).toEqual([
-    /has no player\. T13\.ts:1/,
+    /has no player\. T13\.ts: The routines InitGame, .* are not exported/,
     404,
   ]);
 
