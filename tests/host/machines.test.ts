@@ -121,7 +121,9 @@ test("doctor finds what works", async () => {
 test.skipIf(!workingBubblewrap() && !process.env.CI)("a player plays with no /proc and no bubblewrap", () => {
   const cwd = folder({ "C:\\/x": "", "My Team/T11.ts": CORRECT });
   const command = [process.execPath, CLI, "play", "My Team/T11.ts", "house:random"];
-  const args = ["--dev-bind", "/", "/", "--tmpfs", "/proc", ...command];
+  // Some builds of Node find their own libraries through this link.
+  const ownPath = ["--symlink", process.execPath, "/proc/self/exe"];
+  const args = ["--dev-bind", "/", "/", "--tmpfs", "/proc", ...ownPath, ...command];
   expect(spawnSync(workingBubblewrap(), args, { cwd, encoding: "utf8" })).toMatchObject({
     status: 0,
     stdout: /Rank +Seat/,
