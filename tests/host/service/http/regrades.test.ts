@@ -32,7 +32,8 @@ beforeAll(async () => {
   });
   for (const [team, source] of Object.entries({ T11: CORRECT, T12: WEAK, L01: WEAK }))
     await course.upload(team, source);
-  await course.call("staff", "POST /api/tournaments", { name: "Final <b>", deals: 12 });
+  // A regrade's seed is secret, so it needs too many deals to win them all by luck.
+  await course.call("staff", "POST /api/tournaments", { name: "Final <b>", deals: 60, seed: "s" });
   await course.ending(1);
   late = await course.upload("T13", CORRECT);
   await course.verdict(late);
@@ -102,7 +103,7 @@ test("a regrade outlasts a restart, is previewed, counts once it is applied, and
   ]);
   expect(await verifyRun(testJob(), course.service.course.folderOf(1), 2)).toMatchObject({
     verified: true,
-    refereed: 48 + 24,
+    refereed: 240 + 120,
     regrades: [{ number: 1, team: "T13", score: ready.score.score }],
   });
   const run = course.service.course.folderOf(1);
