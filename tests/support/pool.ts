@@ -16,6 +16,7 @@ import { filesOf } from "../../validator/intake/file-tree.js";
 import type { Validation } from "../../validator/types.js";
 import { finish, validate } from "../../validator/validate.js";
 import { bundlerPath, type ValidationRequest } from "../../validator/validator.js";
+import { keptWorker } from "./kept-workers.js";
 
 let bundler: Promise<void> | undefined;
 
@@ -49,7 +50,7 @@ const cachingValidator = {
 };
 
 export const testPool = (options: PoolOptions = {}) =>
-  new Pool({ cores: 2, makeValidator: () => cachingValidator, ...options });
+  new Pool({ cores: 2, makeValidator: () => cachingValidator, makeWorker: keptWorker, ...options });
 
 export function testJob(options: Parameters<typeof createJob>[0] = {}) {
   return { ...createJob(options), pool: testPool({ cores: options.workers ?? 2 }) };

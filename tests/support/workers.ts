@@ -16,11 +16,11 @@ export function conditionsOf(settings: object = {}) {
   return { game: sevens, rules, limits, keepConsole: true };
 }
 
-/** A worker for a whole test file, which must therefore survive all that the file's players do. */
+/** A worker of its own for a whole test file, which must therefore survive all that the file's players do. */
 export function useWorker() {
   const logged: { msg: string; team?: string }[] = [];
   const log = pino({ level: "debug" }, { write: (line) => logged.push(JSON.parse(line)) });
-  const worker = testPool({ cores: 1, log }).openShare("tournament");
+  const worker = testPool({ cores: 1, log, makeWorker: undefined }).openShare("tournament");
   afterAll(() => worker.close());
 
   /** Seats the source between two house players. */
