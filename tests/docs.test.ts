@@ -41,7 +41,7 @@ describe.each(pages)("%s", (page) => {
   });
 });
 
-test.skipIf(!which.sync("systemd-analyze", { nothrow: true }))(
+test.skipIf(!which.sync("systemd-analyze", { nothrow: true }) && !process.env.CI)(
   "systemd accepts the staff guide's unit",
   () => {
     const [unit] = matches(textOf("docs/staff-guide.md"), /```ini\n([^`]+)```/g);

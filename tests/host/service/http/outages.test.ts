@@ -148,7 +148,7 @@ test.each([
   expect(await course.get(null, "/healthz")).toEqual({ status: "ok" });
 });
 
-test.skipIf(!workingBubblewrap())("serve names a read-only disk as the cause", () => {
+test.skipIf(!workingBubblewrap() && !process.env.CI)("serve names a read-only disk as the cause", () => {
   const data = join(newPath(), "course");
   const args = ["--ro-bind", "/", "/", process.execPath, CLI, "serve", "--data", data, "--port", "0"];
   expect(spawnSync(workingBubblewrap(), args, { encoding: "utf8" })).toMatchObject({
