@@ -4,7 +4,7 @@ import { sevens } from "../../host/games/sevens/index.js";
 import { housePlayer } from "../../host/players/house.js";
 import { parseSettings } from "../../host/contest/settings/settings.js";
 import { playOne } from "../../host/runner/play-one.js";
-import { testPool } from "./pool.js";
+import { Pool } from "../../host/runner/pool.js";
 import { compiled, inserting } from "./players.js";
 
 export const house = (name: string) => housePlayer(sevens, `house:${name}`);
@@ -20,7 +20,7 @@ export function conditionsOf(settings: object = {}) {
 export function useWorker() {
   const logged: { msg: string; team?: string }[] = [];
   const log = pino({ level: "debug" }, { write: (line) => logged.push(JSON.parse(line)) });
-  const worker = testPool({ cores: 1, log, makeWorker: undefined }).openShare("tournament");
+  const worker = new Pool({ cores: 1, log }).openShare("tournament");
   afterAll(() => worker.close());
 
   /** Seats the source between two house players. */

@@ -33,7 +33,7 @@ export class Differences {
 
   get difference(): { value: number; low: number; high: number } {
     const [value, { low, high }] = [this.sample.mean(), this.evidence.interval()];
-    // The value has any deals after the last whole cycle too.
+    // The interval counts only whole cycles of table sizes, and the value every deal, so it could lie outside.
     return { value, low: Math.min(low, value), high: Math.max(high, value) };
   }
 
