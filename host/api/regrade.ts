@@ -1,4 +1,5 @@
 import { foldName, sameName } from "../../validator/intake/names.js";
+import { isRunOfCourse } from "../base/data-folder.js";
 import { at } from "../base/lists.js";
 import { lockFolder } from "../base/lock.js";
 import { secretSeed } from "../base/secret-seed.js";
@@ -58,14 +59,14 @@ export async function runRegrade(
   warnOfWeakConfinement(job);
   const regrade = async (): Promise<RegradeResult> =>
     regradeSubmission(job, run, await finishedAttempt(run), submission, options);
-  return options.dryRun ? regrade() : whileLocked(run, regrade);
+  return options.dryRun ? regrade() : changing(run, regrade);
 }
 
 /** Takes back the team's regrade that counts. The one before it, or else the tournament, then counts again. */
 export async function undoRegrade(path: string, team: string, reason?: string): Promise<RegradeResult> {
   requireShort(reason);
   const run = await RunFolder.open(path);
-  return whileLocked(run, async () => {
+  return changing(run, async () => {
     const folder = (await regradesByTeam(run)).get(foldName(team))?.find(({ manifest }) => manifest.counted);
     if (!folder) throw new UsageError(`No regrade of ${team} counts in ${path}.`);
     await folder.update({ counted: undefined, undone: { at: new Date().toISOString(), reason } });
@@ -90,7 +91,11 @@ function requireShort(reason = ""): void {
     throw new UsageError(`The reason has ${reason.length} characters, and may have ${MAX_REASON_LENGTH}.`);
 }
 
-async function whileLocked(run: RunFolder, work: () => Promise<RegradeResult>): Promise<RegradeResult> {
+async function changing(run: RunFolder, work: () => Promise<RegradeResult>): Promise<RegradeResult> {
+  if (isRunOfCourse(run.path))
+    throw new UsageError(
+      `${run.path} belongs to a course, whose grades only its service can change. Regrade on the tournament's page.`,
+    );
   let unlock: (() => void) | undefined;
   try {
     unlock = lockFolder(run.path, "tournament or regrade");

@@ -1,8 +1,6 @@
 import { Command, Option } from "commander";
 import type { RegradeOptions } from "../../api/options.js";
 import { runRegrade, undoRegrade, withGameOfRun } from "../../api/regrade.js";
-import { UsageError } from "../../base/usage-error.js";
-import { isRunOfCourse } from "../../service/course/data-folder.js";
 import { nonEmpty, type OutputFlags, queueFlag, seedFlag, teamFlag, workersFlag } from "../flags.js";
 import { respond, untilStopped } from "../respond.js";
 import { showRegrade, showUndone } from "../views/regrade.js";
@@ -46,11 +44,6 @@ export const regrade = new Command("regrade")
   .addHelpText("after", EXAMPLES)
   .action(async (run: string, submission: string, flags: Flags) =>
     respond(await withGameOfRun(run, flags), async (job) => {
-      if (!flags.dryRun && isRunOfCourse(run)) {
-        throw new UsageError(
-          `${run} belongs to a course, whose grades this command cannot change. Regrade on the tournament's page.`,
-        );
-      }
       if (flags.undo) {
         const undone = await undoRegrade(run, submission, flags.reason);
         return { json: undone, text: () => showUndone(undone) };

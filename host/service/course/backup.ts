@@ -8,7 +8,7 @@ import { loadSqlite } from "../../base/sqlite.js";
 import { EARLIER_GAMES, RunFolder } from "../../contest/tournament/run/run-folder.js";
 import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { UsageError } from "../../base/usage-error.js";
-import { DATABASE_FILE, RUNS_FOLDER } from "./data-folder.js";
+import { DATABASE_FILE, RUNS_FOLDER } from "../../base/data-folder.js";
 
 const UNFINISHED = DATABASE_FILE + UNFINISHED_SUFFIX;
 /** The database is removed last, since it marks the others as ours. */

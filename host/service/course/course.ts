@@ -11,7 +11,7 @@ import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { lockFolder } from "../../base/lock.js";
 import { makeFolder } from "../../base/make-folder.js";
 import { UsageError } from "../../base/usage-error.js";
-import { DATABASE_FILE, RUNS_FOLDER } from "./data-folder.js";
+import { DATABASE_FILE, RUNS_FOLDER } from "../../base/data-folder.js";
 import { contenders, enteredUpload } from "./entered.js";
 import { openDatabase, Queries } from "./store/database.js";
 import { People } from "./store/people.js";

@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { runGrades } from "../../../../host/api/grades.js";
+import { undoRegrade } from "../../../../host/api/regrade.js";
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
 import { file } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
-import { testJob } from "../../../support/pool.js";
+import { regrade, testJob } from "../../../support/pool.js";
 import { cardroom } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
 
@@ -32,7 +33,7 @@ beforeAll(async () => {
   });
   for (const [team, source] of Object.entries({ T11: CORRECT, T12: WEAK, L01: WEAK }))
     await course.upload(team, source);
-  // A regrade's seed is secret, so it needs too many deals to win them all by luck.
+  // A regrade's seed is secret, and over only a few deals a player may win every game, which leaves no interval.
   await course.call("staff", "POST /api/tournaments", { name: "Final <b>", deals: 60, seed: "s" });
   await course.ending(1);
   late = await course.upload("T13", CORRECT);
@@ -114,6 +115,8 @@ test("a regrade outlasts a restart, is previewed, counts once it is applied, and
     status: 2,
     stderr: /belongs to a course/,
   });
+  await expect(regrade(run, file("T13.ts", CORRECT))).rejects.toThrow(/belongs to a course/);
+  await expect(undoRegrade(run, "T13")).rejects.toThrow(/belongs to a course/);
 
   expect([await act(1, "drop"), await act(1, "undo", "A mistake"), await exported()]).toEqual([
     409,
