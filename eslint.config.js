@@ -7,7 +7,9 @@ import { layering } from "./scripts/layering-rule.js";
 const PURE = {
   "no-restricted-imports": [
     "error",
-    { patterns: [{ regex: "^(?!\\.|zod$|node:(crypto|util)$)", message: "Rules do no I/O." }] },
+    {
+      patterns: [{ regex: "^(?!\\.|zod$|cardroom/game$|node:(crypto|util)$)", message: "Rules do no I/O." }],
+    },
   ],
   "no-restricted-globals": ["error", "process", "fetch", "console", "Date", "performance", "setTimeout"],
   "no-restricted-properties": ["error", { object: "Math", property: "random" }],
@@ -32,8 +34,8 @@ export default defineConfig(
   },
   { files: ["{validator,sandbox,host}/**/*.{ts,cts,tsx}"], rules: { "cardroom/layering": "error" } },
   {
-    files: ["host/{games,engine}/**/*.ts", "host/base/{lists,show,schemas}.ts"],
-    ignores: ["host/games/*/{house/*,starter.ts}"],
+    files: ["host/{games/*,engine}/**/*.ts", "host/base/{lists,show,schemas}.ts"],
+    ignores: ["host/games/*/{house/*,views/**,starter.ts}"],
     rules: PURE,
   },
   { files: ["tests/**", "*.config.*"], extends: [typescript.configs.disableTypeChecked] },

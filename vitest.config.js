@@ -11,7 +11,8 @@ const fromBuild = {
   resolveId(specifier, importer) {
     if (!importer || !specifier.startsWith(".")) return undefined;
     const path = relative(ROOT, resolve(dirname(importer), specifier)).replaceAll(sep, "/");
-    return /^(sandbox|validator|host(?!\/web\/))\//.test(path) ? join(ROOT, "dist", path) : undefined;
+    const isForBrowser = /^host\/(web|games\/\w+\/views)\//.test(path);
+    return /^(sandbox|validator|host)\//.test(path) && !isForBrowser ? join(ROOT, "dist", path) : undefined;
   },
 };
 
@@ -44,6 +45,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: SUITES[mode],
     server: { deps: { external: [/\/dist\/(sandbox|validator|host)\//] } },
+    globalSetup: ["tests/support/global-set-up.ts"],
     setupFiles: ["tests/support/set-up.ts"],
     unstubEnvs: true,
     // Only to end a test that hangs. No test asserts a speed.

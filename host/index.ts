@@ -12,33 +12,17 @@ import type {
 } from "./api/options.js";
 import { runPlay } from "./api/play.js";
 import { runQualify } from "./api/qualify.js";
-import { runRegrade, withGameOfRun } from "./api/regrade.js";
+import { gameOfRun, runRegrade } from "./api/regrade.js";
 import type { CheckResult, CompareResult, QualifyResult, RegradeResult } from "./api/results.js";
 import { runTournament } from "./api/tournament.js";
 import type { Transcript } from "./engine/transcript.js";
 import type { TournamentResult } from "./contest/tournament/result.js";
 
-export type {
-  Actions as EvolutionActions,
-  Feeding as EvolutionFeeding,
-  Player as EvolutionPlayer,
-} from "./games/evolution/EvolutionParam.js";
-export type {
-  Claim as MahjongClaim,
-  Move as MahjongMove,
-  Player as MahjongPlayer,
-  Tile as MahjongTile,
-} from "./games/mahjong/MahjongParam.js";
-export type {
-  Card as NimmtCard,
-  Player as NimmtPlayer,
-  Stack as NimmtStack,
-} from "./games/nimmt/NimmtParam.js";
-export type { Play as SevensPlay, Player as SevensPlayer } from "./games/sevens/MCPParam.js";
+export type * from "./games/player-types.js";
 
 /** Validates and bundles one `.ts` file, folder or `.zip`. It runs no game. */
 export async function check(submission: string, options: CheckOptions = {}): Promise<CheckResult> {
-  return runCheck(createJob(options), submission, options.team);
+  return runCheck(await createJob(options), submission, options.team);
 }
 
 /** Checks each submission, or each one in a class, and puts it through the qualification suite. */
@@ -46,7 +30,7 @@ export async function qualify(
   submissions: string | readonly string[],
   options: QualifyOptions = {},
 ): Promise<QualifyResult> {
-  const teams = await runQualify(createJob(options), [submissions].flat(), options);
+  const teams = await runQualify(await createJob(options), [submissions].flat(), options);
   return { teams: teams.map(({ verdict }) => verdict) };
 }
 
@@ -55,7 +39,7 @@ export async function play(
   players: readonly string[],
   options: PlayOptions = {},
 ): Promise<Transcript | CheckResult> {
-  const played = await runPlay(createJob(options), players, options);
+  const played = await runPlay(await createJob(options), players, options);
   return "transcript" in played ? played.transcript : played;
 }
 
@@ -64,7 +48,7 @@ export async function tournament(
   submissions: string | readonly string[],
   options: TournamentOptions,
 ): Promise<TournamentResult> {
-  return runTournament(createJob(options), [submissions].flat(), options);
+  return runTournament(await createJob(options), [submissions].flat(), options);
 }
 
 /** Scores one player, or says which of two is better. A rejected submission gives its check instead. */
@@ -84,7 +68,7 @@ export async function compare(
 ): Promise<CompareResult | CheckResult> {
   const [players, options] =
     typeof second === "string" ? [[first, second], third] : [[first], second ?? third];
-  return runCompare(createJob(options), players.flat(), options);
+  return runCompare(await createJob(options), players.flat(), options);
 }
 
 /** Checks and qualifies one submission, scores it against a finished run's field, and records that in the run. */
@@ -93,5 +77,10 @@ export async function regrade(
   submission: string,
   options: RegradeOptions = {},
 ): Promise<RegradeResult> {
-  return runRegrade(createJob(await withGameOfRun(run, options)), run, submission, options);
+  return runRegrade(
+    await createJob(options, { game: await gameOfRun(run, options) }),
+    run,
+    submission,
+    options,
+  );
 }

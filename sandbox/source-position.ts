@@ -4,11 +4,11 @@ import type { Bundle, Script } from "./types.js";
 /** The name under which every bundle is compiled, and so appears in stack traces. */
 export const BUNDLE_FILE = "player.bundle";
 
-const BUNDLE_FRAME = /^\s+at (?:(.+?) \()?player\.bundle:(\d+):(\d+)\)?$/gm;
+const FRAME = /^\s+at (?:(.+?) \()?(\w+\.bundle):(\d+):(\d+)\)?$/gm;
 
 /** One more line for a stack trace, as V8 writes it. Lines and columns are the bundle's, from 1. */
-export function stackFrame(name: string, line: number, column: number): string {
-  const place = `${BUNDLE_FILE}:${line}:${column}`;
+export function stackFrame(name: string, line: number, column: number, compiledAs = BUNDLE_FILE): string {
+  const place = `${compiledAs}:${line}:${column}`;
   return `\n    at ${name === "" ? place : `${name} (${place})`}`;
 }
 
@@ -20,10 +20,11 @@ export interface SourcePosition {
   name?: string;
 }
 
-/** The frames of a stack trace that lie in the player's own files, innermost first. */
-export function positionsInSource(stack: string, script: Script): SourcePosition[] {
+/** The frames of a stack trace that lie in the script's own files, innermost first. */
+export function positionsInSource(stack: string, script: Script, compiledAs = BUNDLE_FILE): SourcePosition[] {
   const map = new TraceMap(script.sourceMap);
-  return [...stack.matchAll(BUNDLE_FRAME)].flatMap(([, name, line, column]) => {
+  return [...stack.matchAll(FRAME)].flatMap(([, name, bundle, line, column]) => {
+    if (bundle !== compiledAs) return [];
     // A player can write its own `stack`, so the numbers may be out of range.
     const generated = { line: Math.max(1, Number(line)), column: Math.max(0, Number(column) - 1) };
     const original = originalPositionFor(map, generated);

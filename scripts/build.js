@@ -1,14 +1,10 @@
 // Builds dist/. The scripts in this folder are JavaScript with types in JSDoc, since they run before any build.
 import { execFileSync } from "node:child_process";
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { BUILD_STAMP, built, DIST, ROOT, sourceFingerprint } from "./project.js";
-import { writePublicFingerprints } from "./public-fingerprints.js";
-
-/** @typedef {import("../host/engine/game.js").Game} Game */
-/** @typedef {import("../sandbox/types.js").Bundle} Bundle */
+import { BUILD_STAMP, DIST, ROOT, sourceFingerprint } from "./project.js";
 
 function compile() {
   const tsc = createRequire(import.meta.url).resolve("typescript/bin/tsc");
@@ -80,75 +76,18 @@ async function bundlePages() {
   });
 }
 
-/**
- * @param {import("esbuild").BuildOptions} options
- * @returns {Promise<import("../sandbox/types.js").Script>}
- */
-async function bundleForIsolate(options) {
-  const { outputFiles = [] } = await build({
+/** As one expression. */
+async function bundleIsolateRuntime() {
+  await build({
     absWorkingDir: ROOT,
-    outfile: "bundle.js",
-    write: false,
+    entryPoints: ["sandbox/runtime/runtime.ts"],
+    outfile: "dist/isolate-runtime.js",
     bundle: true,
     target: "es2022",
-    sourcemap: "external",
-    ...options,
-  });
-  /** @param {string} ending */
-  const textOf = (ending) => outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return { code: textOf(".js"), sourceMap: textOf(".map") };
-}
-
-/**
- * A module as one expression.
- * @param {string} entry
- * @param {string} exported the export that the expression evaluates to
- */
-const expressionOf = (entry, exported) =>
-  bundleForIsolate({
-    entryPoints: [entry],
     globalName: "bundled",
     banner: { js: '(function () { "use strict";' },
-    footer: { js: `return bundled.${exported}; })()` },
+    footer: { js: "return bundled.runtime; })()" },
   });
-
-/**
- * On the CPU clock, its module lasts as long as its context. On the counted one it is loaded for each game, like a
- * team's, since a cache that an earlier game had filled would change its time.
- * @param {string} path of a module whose default export makes the player
- * @returns {Promise<Bundle>}
- */
-async function bundleHousePlayer(path) {
-  const { EXPORTS, MODULE_FRAME, PARAMETERS } =
-    /** @type {typeof import("../validator/rewrite/module-frame.js")} */ (
-      await built("validator/rewrite/module-frame.js")
-    );
-  const { finishBundle } = /** @type {typeof import("../validator/rewrite/finish-bundle.js")} */ (
-    await built("validator/rewrite/finish-bundle.js")
-  );
-  const contents = `import make from "./${path}"; ${EXPORTS} = make(${PARAMETERS});`;
-  const { counted } = finishBundle(
-    await bundleForIsolate({ ...MODULE_FRAME, stdin: { contents, resolveDir: ROOT } }),
-  );
-  return { ...(await expressionOf(path, "default")), counted };
-}
-
-/** @param {Game} game */
-async function writeKit({ name, module: { parameterModule }, housePlayers }) {
-  const folder = `host/games/${name}`;
-  /** @param {string} file */
-  const read = (file) => readFileSync(join(ROOT, folder, file), "utf8");
-  /** @type {import("../host/players/kit.js").Kit} */
-  const kit = {
-    declarations: read(`${parameterModule}.ts`),
-    starter: read("starter.ts").replace(`"./${parameterModule}.js"`, `"${parameterModule}"`),
-    house: {},
-  };
-  for (const player of housePlayers) {
-    kit.house[player] = await bundleHousePlayer(`${folder}/house/${player}.ts`);
-  }
-  mkdirSync(join(DIST, "kits"), { recursive: true });
-  writeFileSync(join(DIST, "kits", `${name}.json`), JSON.stringify(kit));
 }
 
 const fingerprint = sourceFingerprint();
@@ -157,14 +96,6 @@ compile();
 await bundleCommandLine();
 await bundleChildProcesses();
 await bundlePages();
-writeFileSync(
-  join(DIST, "isolate-runtime.js"),
-  (await expressionOf("sandbox/runtime/runtime.ts", "runtime")).code,
-);
-
-const { GAMES } = /** @type {typeof import("../host/games/registry.js")} */ (
-  await built("host/games/registry.js")
-);
-for (const game of GAMES) await writeKit(game);
-await writePublicFingerprints(GAMES);
+await bundleIsolateRuntime();
+await import("./build-games.js");
 writeFileSync(BUILD_STAMP, fingerprint);

@@ -1,4 +1,4 @@
-// An ESLint rule: imports point one way, and only the registry and the public types name a game.
+// An ESLint rule: imports point one way, and a built-in game has no way in that a teacher's lacks.
 import { dirname, relative, resolve, sep } from "node:path";
 import { ROOT } from "./project.js";
 
@@ -17,12 +17,11 @@ const LAYERS = [
   ["host/cli/", "host/web/", "host/index"],
 ];
 
-const MAY_NAME_A_GAME = [
-  "host/games/registry.ts",
-  "host/web/games/registry.ts",
-  "host/web/games/live-registry.ts",
-  "host/index.ts",
-];
+/** The player types that a release has published. */
+const MAY_NAME_A_GAME = "host/games/player-types.ts";
+
+/** Plain helpers, which go into a game's package as its own files do. */
+const HELPERS = /^host\/base\/(lists|show|schemas)\.js$/;
 
 /** @param {string} path */
 const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, "/");
@@ -31,7 +30,7 @@ const fromRoot = (path) => relative(ROOT, path).replaceAll(sep, "/");
 const partOf = (path) => LAYERS.flat().find((prefix) => path.startsWith(prefix));
 
 /** @param {string} path */
-const gameOf = (path) => /^host\/(?:web\/)?games\/([^/]+)\//.exec(path)?.[1];
+const gameOf = (path) => /^host\/games\/([^/]+)\//.exec(path)?.[1];
 
 /**
  * @param {string} importer
@@ -46,9 +45,10 @@ export function layeringProblem(importer, imported) {
   if (from !== to && height(to) >= height(from))
     return `${from} may not import from ${to}, which is not below it.`;
   const game = gameOf(imported);
-  if (game && game !== gameOf(importer) && !MAY_NAME_A_GAME.includes(importer)) {
-    return `Only the registry may name the game ${game}. Use the Game interface.`;
-  }
+  if (game && game !== gameOf(importer) && importer !== MAY_NAME_A_GAME)
+    return `Nothing outside the game ${game} may import from it. Use the Game interface.`;
+  if (gameOf(importer) && !game && !HELPERS.test(imported))
+    return `A game reaches the host only through "cardroom/game" and "cardroom/view".`;
   return undefined;
 }
 

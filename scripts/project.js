@@ -40,6 +40,9 @@ export function sourceFingerprint() {
     "host",
     "scripts",
     "submissions",
+    ...readdirSync(join(ROOT, "submissions"), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => `docs/${name}.md`),
     "package.json",
     "tsconfig.json",
     "tsconfig.build.json",

@@ -9,7 +9,7 @@ export async function runCheck(job: Job, path: string, team?: string): Promise<C
   const result = checkResultOf(at(await checkFound(job, [place], team), 0));
   if (result.team !== null) return result;
   // Without a main module, a folder of several teams is more likely a class that was given by mistake.
-  const { length } = (await findSubmissions(place, job.game.module.parameterModule)).submissions;
+  const { length } = (await findSubmissions(place, job.game.contract.parameterModule)).submissions;
   if (length < 2) return result;
   const advice = `If this is a class of ${length} submissions, give it to "qualify". If not, give --team.`;
   return { ...result, diagnostics: result.diagnostics.map((diagnostic) => ({ ...diagnostic, advice })) };

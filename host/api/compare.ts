@@ -8,7 +8,7 @@ import type { GamePlace } from "../contest/gauntlet/scorecard.js";
 import { MAX_DEALS } from "../contest/tournament/goal.js";
 import { rehearseAll } from "../contest/tournament/rehearsal.js";
 import { dealSeed } from "../contest/tournament/schedule.js";
-import { allHousePlayers, isHouseName } from "../players/house.js";
+import { allHousePlayers, houseField, isHouseName } from "../players/house.js";
 import type { Player } from "../players/player.js";
 import { checkClass } from "./class/check-class.js";
 import { type CommandJob, requireCount } from "./job.js";
@@ -63,7 +63,7 @@ async function opponentsOf(
     against.push(...(submissions?.map(({ path }) => path) ?? [name]));
   }
   return {
-    against: against.length > 0 ? against : allHousePlayers(job.game).map(({ team }) => team),
+    against: against.length > 0 ? against : houseField(job.game).map(({ team }) => team),
     checked,
   };
 }

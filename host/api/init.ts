@@ -1,11 +1,9 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { messageOf } from "../../sandbox/host-error.js";
 import { sameName } from "../../validator/intake/names.js";
+import { UsageError } from "../base/usage-error.js";
+import { writeNewFiles } from "../base/user-file.js";
 import type { Game } from "../engine/game.js";
 import { starterFiles } from "../players/starter.js";
 import { requireTeamName } from "./submissions.js";
-import { UsageError } from "../base/usage-error.js";
 
 export interface InitResult {
   team: string;
@@ -16,17 +14,9 @@ export interface InitResult {
 /** Writes all of the starter's files, or none if any of them is there already. */
 export function runInit(game: Game, team: string, dir = team): InitResult {
   requireTeamName(team);
-  if (sameName(team, game.module.parameterModule))
+  if (sameName(team, game.package.parameterModule))
     throw new UsageError(`${team} is the host's module, so no team can have that name.`);
   const files = starterFiles(game, team);
-  const taken = Object.keys(files).filter((name) => existsSync(join(dir, name)));
-  if (taken.length > 0)
-    throw new UsageError(`${dir} already holds ${taken.join(", ")}. Nothing was written.`);
-  try {
-    mkdirSync(dir, { recursive: true });
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text, { flag: "wx" });
-  } catch (error) {
-    throw new UsageError(`The starter cannot be written to ${dir}: ${messageOf(error)}.`);
-  }
+  writeNewFiles(dir, files, "The starter");
   return { team, dir, files: Object.keys(files) };
 }

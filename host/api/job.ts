@@ -1,11 +1,14 @@
+import { dirname, resolve } from "node:path";
 import type { Logger } from "pino";
 import { commandLine } from "../base/command-line.js";
 import { show } from "../base/show.js";
 import { UsageError } from "../base/usage-error.js";
 import type { Job } from "../contest/job.js";
-import { readSettingsFile } from "../contest/settings/settings-file.js";
-import { parseSettings } from "../contest/settings/settings.js";
-import { findGame, GAMES } from "../games/registry.js";
+import { readJsonFile, settingsFromFile } from "../contest/settings/settings-file.js";
+import { gameNamedIn, parseSettings } from "../contest/settings/settings.js";
+import type { Game } from "../engine/game.js";
+import { openGame } from "../games/game-folder.js";
+import { DEFAULT_GAME, isBuiltIn } from "../games/registry.js";
 import { InProcessWorker } from "../runner/local/in-process-worker.js";
 import { Pool } from "../runner/pool.js";
 import type { CommonOptions, DebugOptions } from "./options.js";
@@ -26,24 +29,21 @@ export interface Surroundings {
   program?: string;
   /** For all processes together. */
   memoryMb?: number | undefined;
+  /** It takes the place of any that the options name. */
+  game?: Game | undefined;
 }
 
-export function createJob(
-  options: CommonOptions,
-  { log, program = "cardroom", memoryMb }: Surroundings = {},
-): CommandJob {
-  const { game: name = GAMES[0].name, config = {}, workers } = options;
-  const game = findGame(name);
-  if (!game)
-    throw new UsageError(
-      `There is no game "${name}". There is: ${GAMES.map((known) => known.name).join(", ")}.`,
-    );
-  const flags = [
-    ...(game === GAMES[0] ? [] : ["--game", game.name]),
-    ...(typeof config === "string" ? ["--config", config] : []),
-  ];
-  const settings = typeof config === "string" ? readSettingsFile(game, config) : parseSettings(game, config);
+export async function createJob(options: CommonOptions, around: Surroundings = {}): Promise<CommandJob> {
+  const { log, program = "cardroom", memoryMb } = around;
+  const { config = {}, workers } = options;
   const cores = workers === undefined ? undefined : requireCount("workers", workers, MAX_WORKERS);
+  const isFile = typeof config === "string";
+  const input = isFile ? readJsonFile(config) : config;
+  const usual = gameOfSettings(input, isFile ? dirname(config) : ".");
+  const { game: asked = usual } = options;
+  const game = around.game ?? (await openGame(asked));
+  const flags = [...(asked === usual ? [] : ["--game", asked]), ...(isFile ? ["--config", config] : [])];
+  const settings = isFile ? settingsFromFile(game, input, config) : parseSettings(game, input);
   const pool = new Pool({ cores, memoryMb, log });
   return {
     game,
@@ -58,6 +58,11 @@ export function createJob(
     program,
     command: (...words) => commandLine(program, [...words, ...flags]),
   };
+}
+
+function gameOfSettings(input: unknown, folder: string): string {
+  const named = gameNamedIn(input) ?? DEFAULT_GAME;
+  return isBuiltIn(named) ? named : resolve(folder, named);
 }
 
 /** With `sandbox: false`, the job's games are played in this process, with no limits. */

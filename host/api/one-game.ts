@@ -1,8 +1,8 @@
 // What the jobs that play a single game have in common.
 import { isTeamName, originalName } from "../../validator/intake/names.js";
 import { at } from "../base/lists.js";
-import type { Wire } from "../engine/wire.js";
-import { GAMES } from "../games/registry.js";
+import type { Wire } from "../engine/public/wire.js";
+import { builtInGames } from "../games/registry.js";
 import { housePlayer, isHouseName } from "../players/house.js";
 import { type GameReport, reportGame } from "../engine/transcript.js";
 import { UsageError } from "../base/usage-error.js";
@@ -25,9 +25,11 @@ export function requireSeats({ game, settings }: Job, seats: number): void {
 
 export function requireWire({ game, settings }: Job): Wire {
   if (!game.wire) {
-    const flags = GAMES.filter(({ wire }) => wire).map(({ name }) => `--game ${name}`);
+    const flags = builtInGames()
+      .filter(({ wire }) => wire)
+      .map(({ name }) => `--game ${name}`);
     throw new UsageError(
-      `${game.title} has no wire protocol for remote players. Give ${flags.join(" or ")}.`,
+      `${game.title} has no wire protocol for remote players. ${game.package.isBuiltIn ? `Give ${flags.join(" or ")}.` : "Give it a `wire`."}`,
     );
   }
   const objection = game.wire.objection?.(settings.rules);

@@ -1,7 +1,7 @@
 import type { Progress } from "../contest/progress.js";
 
 export interface CommonOptions {
-  /** Default: "sevens". */
+  /** A built-in game's name, or the path of a game's folder. Default: the one that the settings name, or else "sevens". */
   game?: string;
   /** The path of a settings file, or the settings themselves. */
   config?: string | object;

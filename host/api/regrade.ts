@@ -23,6 +23,8 @@ import type { Attempt } from "../contest/tournament/attempt.js";
 import { exclusionOf } from "../contest/tournament/exclusion.js";
 import { finishedAttempt } from "../contest/tournament/result.js";
 import { RunFolder } from "../contest/tournament/run/run-folder.js";
+import type { Game } from "../engine/game.js";
+import { openGame } from "../games/game-folder.js";
 import { isHouseName } from "../players/house.js";
 import type { Player } from "../players/player.js";
 import { warnOfWeakConfinement } from "../runner/confinement.js";
@@ -35,14 +37,12 @@ import { checkAll, labelOf } from "./submissions.js";
 
 const MAX_REASON_LENGTH = 1000;
 
-/** The options with the run's game, which they need not name, and for which any settings are then read. */
-export async function withGameOfRun<Options extends RegradeOptions>(
-  path: string,
-  options: Options,
-): Promise<Options> {
-  const { name } = (await RunFolder.open(path)).game;
-  if ((options.game ?? name) === name) return { ...options, game: name };
-  throw new UsageError(`The run in ${path} is of the game ${name}, not ${options.game ?? ""}.`);
+/** The options need not name it, and any settings are read for it. */
+export async function gameOfRun(path: string, { game: asked }: RegradeOptions): Promise<Game> {
+  const { game } = await RunFolder.open(path);
+  const name = asked === undefined || asked === game.name ? game.name : (await openGame(asked)).name;
+  if (name === game.name) return game;
+  throw new UsageError(`The run in ${path} is of the game ${game.name}, not ${name}.`);
 }
 
 export async function runRegrade(

@@ -1,11 +1,13 @@
 import type { Call } from "../../sandbox/types.js";
 import { at, times } from "../base/lists.js";
-import type { Wire } from "../engine/wire.js";
+import type { Wire } from "../engine/public/wire.js";
 import type { Reply } from "../engine/types.js";
 import type { Channel } from "../runner/tcp/channel.js";
 import { type Conversation, converse } from "../runner/tcp/offer.js";
 import { prepare } from "../runner/fixture.js";
 import type { ProgramSeat } from "../runner/local/program-seat.js";
+import { UsageError } from "../base/usage-error.js";
+import { hasCode } from "../players/house.js";
 import type { Player } from "../players/player.js";
 import type { SandboxedWorker } from "../runner/local/sandboxed-worker.js";
 import type { Share } from "../runner/share.js";
@@ -42,7 +44,10 @@ export class OfferedPlayer {
   static async admit(job: Job, name: string, options: RemoteOptions): Promise<OfferedPlayer | CheckResult> {
     const wire = requireWire(job);
     const admitted = await admit(job, [name], { team: options.team });
-    return Array.isArray(admitted) ? new OfferedPlayer(job, wire, at(admitted, 0), options) : admitted;
+    if (!Array.isArray(admitted)) return admitted;
+    if (!admitted.every(hasCode))
+      throw new UsageError(`The referee plays for ${name} in this game, so it cannot be a remote player.`);
+    return new OfferedPlayer(job, wire, at(admitted, 0), options);
   }
 
   get name(): string {

@@ -2,6 +2,7 @@ import { labelOf } from "./submissions.js";
 import type { RunFolder } from "../contest/tournament/run/run-folder.js";
 import { UsageError } from "../base/usage-error.js";
 import type { Applicants } from "./applicants.js";
+import type { Game } from "../engine/game.js";
 import type { Job } from "../contest/job.js";
 import type { Settings } from "../contest/settings/settings.js";
 import type { TournamentOptions } from "./options.js";
@@ -25,7 +26,7 @@ export function requireSameTournament(
 }
 
 function* optionDifferences(
-  { manifest, settings }: RunFolder,
+  { manifest, settings, game }: RunFolder,
   job: Job,
   options: TournamentOptions,
 ): Generator<string> {
@@ -37,6 +38,7 @@ function* optionDifferences(
     skipQualification = false,
   } = options;
   if (job.game.name !== manifest.game) yield `its game is ${manifest.game}`;
+  else if (!hasSameRules(game, job.game)) yield `the rules of ${manifest.game} have changed`;
   if (seed !== manifest.seed) yield "it has another seed (leave out --seed to use the recorded one)";
   if (deals !== maxDeals) yield `it has ${manifest.goal ? "at most " : ""}${maxDeals} deals, not ${deals}`;
   if (precision !== recordedPrecision) {
@@ -46,6 +48,11 @@ function* optionDifferences(
     yield `it was started ${manifest.skipQualification ? "with" : "without"} --skip-qualification`;
   }
   yield* playSettingDifferences(settings, job.settings);
+}
+
+/** A run goes on with the game that it stored, even if a later release has tidied a built-in one. */
+function hasSameRules({ package: recorded }: Game, { package: given }: Game): boolean {
+  return recorded.rulesHash === given.rulesHash || (recorded.isBuiltIn === true && given.isBuiltIn === true);
 }
 
 export function* playSettingDifferences(recorded: Settings, given: Settings): Generator<string> {

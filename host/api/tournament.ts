@@ -7,6 +7,7 @@ import { show } from "../base/show.js";
 import { explainStorage, storageProblem } from "../base/storage-problem.js";
 import { UsageError } from "../base/usage-error.js";
 import { finishRun } from "../contest/finish-run.js";
+import { requireSoundRules } from "../contest/game-test/rules.js";
 import type { Job } from "../contest/job.js";
 import { beginRun } from "../contest/tournament/begin-run.js";
 import { MAX_DEALS } from "../contest/tournament/goal.js";
@@ -33,6 +34,7 @@ export async function runTournament(
   try {
     const begun = RunFolder.existsAt(out) ? await RunFolder.open(out) : undefined;
     if (!begun) await RunFolder.requireVacant(out);
+    if (!begun) requireSoundRules(job.game, job.settings);
     const applicants = await checkApplicants(job, paths, options);
     if (begun) requireSameTournament(begun, job, options, applicants);
     warnOfWeakConfinement(job);

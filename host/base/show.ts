@@ -12,7 +12,8 @@ export function exoticKind(value: unknown): string | undefined {
   return typeof kind === "string" ? kind : undefined;
 }
 
-function spell(value: unknown): string {
+/** The same in full. */
+export function spell(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
   if (typeof value !== "object" || value === null) return String(value);
   if (Array.isArray(value)) return `[${value.map(spell).join(", ")}]`;

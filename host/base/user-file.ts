@@ -1,5 +1,7 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { messageOf } from "../../sandbox/host-error.js";
+import { listed } from "./show.js";
 import { UsageError } from "./usage-error.js";
 
 /** Reads a small file that a user named. `what` is its role, such as "settings file". */
@@ -29,6 +31,21 @@ export function writeUserFile(path: string, text: string, inputs: readonly strin
   } catch (error) {
     if (error instanceof UsageError) throw error;
     throw new UsageError(`${path} cannot be written: ${messageOf(error)}.`);
+  }
+}
+
+/** Writes them all, or none if any of them is there already. `what` begins a sentence about them. */
+export function writeNewFiles(folder: string, files: Record<string, string>, what: string): void {
+  const taken = Object.keys(files).filter((name) => existsSync(join(folder, name)));
+  if (taken.length > 0)
+    throw new UsageError(`${folder} already holds ${listed(taken)}. Nothing was written.`);
+  try {
+    for (const [name, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), text, { flag: "wx" });
+    }
+  } catch (error) {
+    throw new UsageError(`${what} cannot be written to ${folder}: ${messageOf(error)}.`);
   }
 }
 

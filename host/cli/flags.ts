@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
-import { GAMES } from "../games/registry.js";
+import { BUILT_IN, DEFAULT_GAME } from "../games/registry.js";
 
 export const LOG_LEVELS = ["silent", "error", "warn", "info", "debug"] as const;
 
@@ -33,7 +33,10 @@ export function nonEmpty(text: string): string {
 }
 
 export const gameFlag = (): Option =>
-  new Option("--game <name>", "the game").choices(GAMES.map(({ name }) => name)).default(GAMES[0].name);
+  new Option(
+    "--game <name-or-folder>",
+    `${BUILT_IN.join(", ")}, or a game's folder (default: as in the settings, or ${DEFAULT_GAME})`,
+  ).argParser(nonEmpty);
 
 export const configFlag = (): Option =>
   new Option("--config <file>", "the course's settings, as JSON").argParser(nonEmpty);

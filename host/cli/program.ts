@@ -2,12 +2,15 @@ import { Command, CommanderError } from "commander";
 import { messageOf } from "../../sandbox/host-error.js";
 import { UsageError } from "../base/usage-error.js";
 import { VERSION } from "../base/version.js";
+import { GameError } from "../engine/game-error.js";
 import { backup } from "./commands/backup.js";
 import { check } from "./commands/check.js";
 import { compare } from "./commands/compare.js";
 import { doctor } from "./commands/doctor.js";
+import { gameTypes } from "./commands/game-types.js";
 import { grades } from "./commands/grades.js";
 import { init } from "./commands/init.js";
+import { newGame } from "./commands/new-game.js";
 import { play } from "./commands/play.js";
 import { qualify } from "./commands/qualify.js";
 import { regrade } from "./commands/regrade.js";
@@ -16,6 +19,7 @@ import { remoteTest } from "./commands/remote-test.js";
 import { replay } from "./commands/replay.js";
 import { serve } from "./commands/serve.js";
 import { submit } from "./commands/submit.js";
+import { testGame } from "./commands/test-game.js";
 import { tournament } from "./commands/tournament.js";
 import { verify } from "./commands/verify.js";
 import { worker } from "./commands/worker.js";
@@ -27,9 +31,9 @@ import { gradescopeFailure } from "./views/gradescope.js";
 const EXIT_STATUS = `
 Exit status:
   0  success
-  1  a submission was rejected, failed or faulted, or verify or remote-test found a difference
+  1  a submission was rejected, failed or faulted, or verify, test-game or remote-test found something wrong
   2  wrong usage, settings or paths
-  3  Cardroom or the machine failed`;
+  3  Cardroom, the game or the machine failed`;
 
 const program = new Command("cardroom")
   .description("Runs a course's game tournament: checks, sandboxes, qualifies and ranks TypeScript players.")
@@ -54,6 +58,9 @@ const COMMANDS = [
   serve,
   submit,
   backup,
+  newGame,
+  testGame,
+  gameTypes,
   remote,
   remoteTest,
   doctor,
@@ -67,7 +74,8 @@ function fail(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.usage;
   const isUsage = error instanceof UsageError;
-  const advice = isUsage ? "" : "\nNo team is at fault. Add --log-level debug for details.";
+  const next = error instanceof GameError ? "test-game may show more." : "Add --log-level debug for details.";
+  const advice = isUsage ? "" : `\nNo team is at fault. ${next}`;
   process.stderr.write(`error: ${safe(messageOf(error))}${advice}\n`);
   return isUsage ? EXIT.usage : EXIT.host;
 }

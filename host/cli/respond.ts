@@ -3,6 +3,7 @@ import { destination, pino } from "pino";
 import { createJob, type CommandJob } from "../api/job.js";
 import type { CommonOptions } from "../api/options.js";
 import { commandLine } from "../base/command-line.js";
+import type { Game } from "../engine/game.js";
 import { EXIT } from "./exit.js";
 import type { OutputFlags } from "./flags.js";
 import { ProgressDisplay } from "./progress.js";
@@ -55,10 +56,21 @@ export async function untilStopped<Result>(
   }
 }
 
+type Flags = CommonOptions & OutputFlags & { memory?: number };
+
 /** Does a command's work, with progress and logs on stderr and only its result on `output`. */
-export async function respond(
-  flags: CommonOptions & OutputFlags & { memory?: number },
+export function respond(
+  flags: Flags,
   work: (job: CommandJob) => Response | Promise<Response>,
+  output?: NodeJS.WriteStream,
+): Promise<void> {
+  return respondWithJobs(flags, async (jobFor) => work(await jobFor()), output);
+}
+
+/** The same for work that finds its game by itself. */
+export async function respondWithJobs(
+  flags: Flags,
+  work: (jobFor: (game?: Game) => Promise<CommandJob>) => Promise<Response>,
   output: NodeJS.WriteStream = process.stdout,
 ): Promise<void> {
   const display = new ProgressDisplay();
@@ -68,17 +80,18 @@ export async function respond(
     () => undefined,
   );
   const log = pino({ level: flags.logLevel ?? "silent", base: null }, stderr);
-  const job = createJob(
-    {
-      ...flags,
-      onProgress: (progress) => display.update(progress),
-      onNotice: (text) => display.notice(text),
-    },
-    { log, program: programName(), memoryMb: flags.memory },
-  );
+  const jobFor = (game?: Game): Promise<CommandJob> =>
+    createJob(
+      {
+        ...flags,
+        onProgress: (progress) => display.update(progress),
+        onNotice: (text) => display.notice(text),
+      },
+      { log, program: programName(), memoryMb: flags.memory, game },
+    );
   let response: Response;
   try {
-    response = await work(job);
+    response = await work(jobFor);
   } catch (error) {
     log.debug({ err: error }, "failed");
     throw error;

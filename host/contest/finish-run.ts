@@ -11,7 +11,7 @@ export async function finishRun(job: Job, run: RunFolder, options: RunOptions): 
   const result = await playRun(job, run, options);
   const precision = run.manifest.goal?.precision;
   if (precision !== undefined && result.stoppedBy !== "precision") noteIfImprecise(job, result, precision);
-  await run.saveReport(reportPage(await reportOf(run, result)));
+  await run.saveReport(reportPage(run.game, await reportOf(run, result)));
   return result;
 }
 

@@ -50,9 +50,9 @@ export function requireFaithful(setup: GameSetup, recorded: Outcome): void {
 }
 
 /** The calls of a recorded game. Throws a RangeError if the record does not fit the deal. */
-export function replayCalls(game: Game, deal: unknown, recorded: Outcome): CallRecord[] {
+export function replayCalls(game: Game, deal: unknown, recorded: Outcome, seed?: string): CallRecord[] {
   const calls: CallRecord[] = [];
-  requireFaithful({ game, deal, seats: recorded.points.length, calls }, recorded);
+  requireFaithful({ game, deal, seed, seats: recorded.points.length, calls }, recorded);
   return calls;
 }
 

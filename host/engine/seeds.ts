@@ -1,12 +1,12 @@
 import type { Game } from "./game.js";
 import { times } from "../base/lists.js";
-import { Random } from "./random.js";
+import { Random } from "./public/random.js";
 import type { Seat } from "./types.js";
 
 // A game's seed gives one stream for the deal and one for each seat. None depends on who sits there.
 
 export function dealFromSeed(game: Game, rules: unknown, seats: number, seed: string): unknown {
-  return game.deal(rules, seats, new Random(seed, "deal"));
+  return game.guard("deal", seed, () => game.deal(rules, seats, new Random(seed, "deal")));
 }
 
 export function randomStateOf(seed: string, seat: number): number[] {

@@ -1,5 +1,6 @@
 import type { CallRecord, Game, HandRecord } from "./game.js";
 import { at } from "../base/lists.js";
+import { recordOfCalls } from "./record-of-calls.js";
 import { replayCalls } from "./replay.js";
 import type { Fault, Outcome } from "./types.js";
 
@@ -39,13 +40,15 @@ export interface FinishedGame {
 export interface GameReport {
   transcript: Transcript;
   record: HandRecord;
+  /** The hash of the package whose replay view draws it, or null for the default view. Older courses stored none. */
+  view?: string | null;
 }
 
 export function reportGame(
   game: Game,
   { seed, deal, teams, substitutes, outcome, consoles, usedMs }: FinishedGame,
 ): GameReport {
-  const calls = replayCalls(game, deal, outcome);
+  const calls = replayCalls(game, deal, outcome, seed);
   const seats = teams.map((team, index) => {
     const fault = outcome.faults.find(({ seat }) => seat === index + 1)?.fault;
     const result = { points: at(outcome.points, index), rank: at(outcome.ranks, index) };
@@ -60,14 +63,31 @@ export function reportGame(
       ...(fault && { fault }),
     };
   });
-  const record = game.handRecord(deal, calls);
+  const transcript = { game: game.name, seed, calls, seats };
+  const own = game.guard("handRecord", seed, () => game.handRecord?.(deal, calls), calls.length + 1);
+  return reportWith(game, transcript, own);
+}
+
+/** A game with a hand record or a replay view of its own decides what they show. Otherwise a seat sees only its calls. */
+export function seenFrom(game: Game, report: GameReport, seats: readonly number[]): GameReport {
+  if (game.handRecord || game.package.views.replay) return report;
+  const calls = report.transcript.calls.filter(({ seat }) => seats.includes(seat));
+  return reportWith(game, { ...report.transcript, calls });
+}
+
+function reportWith(
+  { package: { signatures, views }, hash }: Game,
+  transcript: Transcript,
+  record = recordOfCalls(signatures, transcript),
+): GameReport {
   // A fault on the last notifications leaves no trace in the calls.
   const marked = record.lines.flatMap((line) => ("faultOf" in line ? line.faultOf : []));
-  const late = outcome.faults
-    .filter(({ seat }) => !marked.includes(seat))
+  const late = transcript.seats
+    .filter(({ seat, fault }) => fault && !marked.includes(seat))
     .map(({ seat }) => ({ faultOf: seat }));
   return {
-    transcript: { game: game.name, seed, calls, seats },
+    transcript,
     record: { ...record, lines: [...record.lines, ...late] },
+    view: views.replay ? hash : null,
   };
 }

@@ -1,12 +1,22 @@
-import { evolution } from "./evolution/index.js";
+// The games that come with Cardroom. The build makes a package of each folder here, as it would of a teacher's.
+import { readFileSync } from "node:fs";
+import { builtFile } from "../../sandbox/built-files.js";
 import type { Game } from "../engine/game.js";
-import { mahjong } from "./mahjong/index.js";
-import { nimmt } from "./nimmt/index.js";
-import { sevens } from "./sevens/index.js";
+import { gameFromText } from "./stored-game.js";
 
-/** The first is the default. */
-export const GAMES: readonly [Game, ...Game[]] = [sevens, nimmt, evolution, mahjong];
+export const BUILT_IN = ["sevens", "nimmt", "evolution", "mahjong"] as const;
+export const [DEFAULT_GAME] = BUILT_IN;
 
-export function findGame(name: string): Game | undefined {
-  return GAMES.find((game) => game.name === name);
+export type BuiltInName = (typeof BUILT_IN)[number];
+
+export const isBuiltIn = (name: string): name is BuiltInName => BUILT_IN.some((known) => known === name);
+
+const loaded = new Map<string, Game>();
+
+export function builtInGame(name: BuiltInName): Game {
+  const game = loaded.get(name) ?? gameFromText(readFileSync(builtFile(`games/${name}.json`), "utf8"));
+  loaded.set(name, game);
+  return game;
 }
+
+export const builtInGames = (): Game[] => BUILT_IN.map(builtInGame);

@@ -3,8 +3,7 @@ import type { Submission } from "../../validator/intake/submission.js";
 import type { Diagnostic, Validation } from "../../validator/types.js";
 import type { ValidationRequest } from "../../validator/validator.js";
 import type { Game } from "../engine/game.js";
-import { GAMES } from "../games/registry.js";
-import { contractOf } from "./kit.js";
+import { builtInGames } from "../games/registry.js";
 import { type Player, playerOf } from "./player.js";
 
 export interface Compiled {
@@ -22,7 +21,7 @@ export async function compile(
   team: string | undefined,
   validator: { validate(request: ValidationRequest): Promise<Validation> },
 ): Promise<Compiled> {
-  const { accepted, ...verdict } = await validator.validate({ submission, team, contract: contractOf(game) });
+  const { accepted, ...verdict } = await validator.validate({ submission, team, contract: game.contract });
   if (!accepted)
     return { ...verdict, diagnostics: ofAnotherGame(game, verdict.diagnostics) ?? verdict.diagnostics };
   const { bundle, sourceHash, sourceFolder } = accepted;
@@ -31,9 +30,12 @@ export async function compile(
 
 /** All else that is wrong with a player of another game follows from that, and would mislead. */
 function ofAnotherGame(game: Game, diagnostics: readonly Diagnostic[]): Diagnostic[] | undefined {
-  for (const other of GAMES.filter((each) => each !== game)) {
+  if (!diagnostics.some(({ code }) => code === "forbidden-import")) return undefined;
+  for (const other of builtInGames().filter(
+    ({ contract }) => contract.parameterModule !== game.contract.parameterModule,
+  )) {
     const found = diagnostics.find(
-      ({ code, message }) => code === "forbidden-import" && message.includes(other.module.parameterModule),
+      ({ code, message }) => code === "forbidden-import" && message.includes(other.contract.parameterModule),
     );
     const advice = `That is the module of ${other.title}, but the game here is ${game.title}. To play ${other.title} on the command line, add --game ${other.name}.`;
     if (found) return [{ ...found, advice }];

@@ -1,10 +1,15 @@
 import { ENVIRONMENT_DECLARATIONS, ENVIRONMENT_FILE } from "../../validator/compile/environment.js";
 import type { Game } from "../engine/game.js";
-import { kitOf } from "./kit.js";
+import { PACKAGE_FILE } from "../games/game-folder.js";
+import { packageText } from "../games/stored-game.js";
 
-export function starterFiles(game: Game, team: string): Record<string, string> {
-  const { starter, declarations } = kitOf(game);
-  const { parameterModule } = game.module;
+export const SETTINGS_FILE = "course.json";
+const GAME_FOLDER = "game";
+
+/** It carries a course's own game, and any `settings`, so that `qualify` at home agrees with the server. */
+export function starterFiles(game: Game, team: string, settings?: object): Record<string, string> {
+  const { starter, declarations, parameterModule, isBuiltIn, rulesText } = game.package;
+  const named = { game: isBuiltIn ? game.name : `./${GAME_FOLDER}`, ...settings };
   // For editors only: the validator has its own options, and ignores this file.
   const compilerOptions = {
     target: "ES2023",
@@ -23,5 +28,8 @@ export function starterFiles(game: Game, team: string): Record<string, string> {
     [`${parameterModule}.d.ts`]: declarations,
     [ENVIRONMENT_FILE]: ENVIRONMENT_DECLARATIONS,
     "tsconfig.json": `${JSON.stringify({ compilerOptions }, null, 2)}\n`,
+    ...((settings ?? !isBuiltIn) && { [SETTINGS_FILE]: `${JSON.stringify(named, null, 2)}\n` }),
+    ...(!isBuiltIn && { [`${GAME_FOLDER}/${PACKAGE_FILE}`]: packageText(game.package) }),
+    ...(!isBuiltIn && rulesText !== undefined && { [`${GAME_FOLDER}/rules.md`]: rulesText }),
   };
 }

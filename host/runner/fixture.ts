@@ -2,6 +2,7 @@ import type { Call, Delivery, InstanceSetup } from "../../sandbox/types.js";
 import type { Game } from "../engine/game.js";
 import { dealFromSeed, randomStateOf } from "../engine/seeds.js";
 import type { Request } from "../engine/types.js";
+import { hasCode } from "../players/house.js";
 import type { Conditions, Fixture, SeatLog } from "./types.js";
 
 // Shared by the first play of a game and the play that confirms a fault, which must not differ.
@@ -10,6 +11,7 @@ export interface PreparedGame {
   game: Game;
   deal: unknown;
   seats: number;
+  seed: string;
   setupFor(seat: number): InstanceSetup;
 }
 
@@ -20,14 +22,20 @@ export function prepare(conditions: Conditions, fixture: Fixture<unknown>): Prep
   const setups: InstanceSetup[] = [];
   const setupFor = (seat: number): InstanceSetup =>
     (setups[seat - 1] ??= {
-      routines: game.module.routines,
+      routines: game.routines,
       parameters: game.parameters(deal),
       randomState: randomStateOf(fixture.seed, seat),
       timeLimits: { moveMs: conditions.limits.moveMs, gameMs: conditions.limits.gameMs },
       keepConsole: conditions.keepConsole,
     });
-  return { game, deal, seats, setupFor };
+  return { game, deal, seats, seed: fixture.seed, setupFor };
 }
+
+/** The referee plays for a player that has no code, as for an empty seat. */
+export const withCodeOnly = (fixture: Fixture): Fixture => ({
+  ...fixture,
+  players: fixture.players.map((player) => (player && hasCode(player) ? player : null)),
+});
 
 export function callsOf({ notices, question }: Request): readonly Call[] {
   return question ? [...notices, { routine: question.routine, args: question.args }] : notices;

@@ -4,6 +4,7 @@ import { MAX_CHECK_MEMORY_MB } from "../../validator/limits.js";
 import type { Validation } from "../../validator/types.js";
 import type { ValidationRequest } from "../../validator/validator.js";
 import { sum } from "../base/lists.js";
+import { withCodeOnly } from "./fixture.js";
 import { cacheMbFor, gameMbFor } from "./local/budgets.js";
 import { SandboxedWorker } from "./local/sandboxed-worker.js";
 import type { Pool, PooledValidator } from "./pool.js";
@@ -41,7 +42,7 @@ export class Share implements Runner, Claimant {
   async *play(conditions: Conditions, fixtures: readonly Fixture[]): AsyncGenerator<PlayedGame> {
     for (let done = 0; done < fixtures.length;) {
       const played = await this.withWorker(conditions.limits, (worker) =>
-        worker.playSome(conditions, fixtures.slice(done), SLICE_MS),
+        worker.playSome(conditions, fixtures.slice(done).map(withCodeOnly), SLICE_MS),
       );
       done += played.length;
       yield* played;
@@ -49,7 +50,9 @@ export class Share implements Runner, Claimant {
   }
 
   playIfFaultless(conditions: Conditions, fixtures: readonly Fixture[]): Promise<PlayedGame[] | undefined> {
-    return this.withWorker(conditions.limits, (worker) => worker.playIfFaultless(conditions, fixtures));
+    return this.withWorker(conditions.limits, (worker) =>
+      worker.playIfFaultless(conditions, fixtures.map(withCodeOnly)),
+    );
   }
 
   validate(request: ValidationRequest): Promise<Validation> {

@@ -1,11 +1,10 @@
+import { ANSWER_LIMITS } from "../answer-limits.js";
 import { cut, isArray, isFinite, keys, slice, stringify } from "./captured.js";
 import type { Stop } from "./messages.js";
 
 // What leaves the isolate is reduced to short JSON text here, on the player's own time.
 
-const MAX_DEPTH = 6;
-const MAX_VALUES = 1000;
-const MAX_TEXT = 100;
+const { depth: MAX_DEPTH, values: MAX_VALUES, text: MAX_TEXT } = ANSWER_LIMITS;
 const MAX_MESSAGE = 500;
 const MAX_STACK = 2000;
 

@@ -1,5 +1,5 @@
 // What counting costs each game's strongest house player. Both clocks play the same games, in alternate rounds.
-import { GAMES } from "../../dist/host/games/registry.js";
+import { GAMES } from "./built-in.js";
 import { housePlayer } from "../../dist/host/players/house.js";
 import { Pool } from "../../dist/host/runner/pool.js";
 import { median, report } from "./support.js";

@@ -1,6 +1,6 @@
 // Counted time against CPU time, for the sample and house players of every game, in warm contexts.
 import { readdirSync } from "node:fs";
-import { GAMES } from "../../dist/host/games/registry.js";
+import { GAMES } from "./built-in.js";
 import { compile } from "../../dist/host/players/compile.js";
 import { housePlayer } from "../../dist/host/players/house.js";
 import { Pool } from "../../dist/host/runner/pool.js";

@@ -3,7 +3,7 @@ import { sum, times } from "../../dist/host/base/lists.js";
 import { seatingsOf } from "../../dist/host/contest/gauntlet/gauntlet.js";
 import { dealSeed } from "../../dist/host/contest/tournament/schedule.js";
 import { drive } from "../../dist/host/engine/drivers.js";
-import { Random } from "../../dist/host/engine/random.js";
+import { Random } from "../../dist/host/engine/public/random.js";
 import { referee } from "../../dist/host/engine/referee.js";
 import { prepare } from "../../dist/host/runner/fixture.js";
 import { CONDITIONS } from "./support.js";

@@ -4,8 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { sevens } from "../../dist/host/games/sevens/index.js";
-import { contractOf } from "../../dist/host/players/kit.js";
+import { sevens } from "./built-in.js";
 import { parseSettings } from "../../dist/host/contest/settings/settings.js";
 import { submissionAt } from "../../dist/validator/intake/submission.js";
 import { Validator } from "../../dist/validator/validator.js";
@@ -32,7 +31,7 @@ export async function codeOf(path) {
   const validator = new Validator();
   const { accepted } = await validator.validate({
     submission: submissionAt(path),
-    contract: contractOf(sevens),
+    contract: sevens.contract,
   });
   await validator.close();
   return accepted.bundle.code;

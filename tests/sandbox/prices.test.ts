@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { times } from "../../host/base/lists.js";
 import { conditionsOf, parseSettings } from "../../host/contest/settings/settings.js";
-import { GAMES } from "../../host/games/registry.js";
+import { GAMES } from "../support/built-in.js";
 import { housePlayer } from "../../host/players/house.js";
 import { playOne } from "../../host/runner/play-one.js";
 import { scriptFor } from "../../sandbox/clocks.js";

@@ -6,7 +6,7 @@ test.each([
   ["host/cli/main.ts", "host/api/play.js"],
   ["validator/validator.ts", "sandbox/types.js"],
   ["host/games/sevens/house/strong.ts", "host/games/sevens/types.js"],
-  ["host/games/registry.ts", "host/games/sevens/index.js"],
+  ["host/games/sevens/play.ts", "host/base/lists.js"],
 ])("%s may import %s", (importer, imported) => {
   expect(layeringProblem(importer, imported)).toBeUndefined();
 });
@@ -16,7 +16,9 @@ test.each([
   ["validator/validate.ts", "host/base/usage-error.js", /not below/],
   ["host/players/player.ts", "host/runner/types.js", /not below/],
   ["host/cli/main.ts", "host/web/panel.js", /not below/],
-  ["host/runner/fixture.ts", "host/games/sevens/turn.js", /Only the registry/],
+  ["host/runner/fixture.ts", "host/games/sevens/turn.js", /Nothing outside the game/],
+  ["host/games/registry.ts", "host/games/sevens/game.js", /Nothing outside the game/],
+  ["host/games/sevens/play.ts", "host/engine/referee.js", /only through "cardroom\/game"/],
   ["host/cli/main.ts", "host/new/thing.js", /in no layer/],
 ])("%s may not import %s", (importer, imported, problem) => {
   expect(layeringProblem(importer, imported)).toMatch(problem);

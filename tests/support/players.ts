@@ -1,9 +1,8 @@
-import { sevens } from "../../host/games/sevens/index.js";
+import { sevens } from "./built-in.js";
 import { playerOf } from "../../host/players/player.js";
-import { contractOf } from "../../host/players/kit.js";
 import { submissionAt } from "../../validator/intake/submission.js";
 import { file } from "./files.js";
-import { inProcessValidator, play } from "./pool.js";
+import { cachingValidator, inProcessValidator, play } from "./pool.js";
 
 /** A correct Sevens player, which the tests break in many ways. Its markers are places to insert code. */
 export const CORRECT = `import { GameNumRepBase, GameSpecialNum } from "MCPParam";
@@ -72,10 +71,11 @@ export const lineOf = (source: string, text: string) =>
 
 /** Validates in the test's own process, which is quicker. */
 export const validated = (path: string, team?: string) =>
-  inProcessValidator.validate({ submission: submissionAt(path), team, contract: contractOf(sevens) });
+  inProcessValidator.validate({ submission: submissionAt(path), team, contract: sevens.contract });
 
 export async function compiled(source: string, team = "T11") {
-  const { accepted, diagnostics } = await validated(file(`${team}.ts`, source));
+  const submission = submissionAt(file(`${team}.ts`, source));
+  const { accepted, diagnostics } = await cachingValidator.validate({ submission, contract: sevens.contract });
   if (!accepted) throw new Error(`The test's player is rejected: ${JSON.stringify(diagnostics)}`);
   return playerOf(team, accepted.bundle, accepted.sourceHash);
 }

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { afterAll, expect } from "vitest";
-import { sevens } from "../../host/games/sevens/index.js";
+import { sevens } from "./built-in.js";
 import { housePlayer } from "../../host/players/house.js";
 import { parseSettings } from "../../host/contest/settings/settings.js";
 import { playOne } from "../../host/runner/play-one.js";

@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { sevens } from "../../host/games/sevens/index.js";
-import { contractOf } from "../../host/players/kit.js";
+import { sevens } from "../support/built-in.js";
 import { submissionAt } from "../../validator/intake/submission.js";
 import { type Files, file, folder } from "../support/files.js";
 import { CORRECT, inserting, lineOf, replacing, validated } from "../support/players.js";
@@ -218,7 +217,7 @@ test("errors that a comment hides from TypeScript still get a verdict", async ()
 
 test("a failure of the bundler outside the team's code is no verdict", async () => {
   const submission = submissionAt(file("T11.ts", CORRECT));
-  const contract = { ...contractOf(sevens), parameters: ["no name"] };
+  const contract = { ...sevens.contract, parameters: ["no name"] };
   await expect(inProcessValidator.validate({ submission, contract })).rejects.toThrow(/Build failed/);
 });
 

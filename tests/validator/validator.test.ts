@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { sevens } from "../../host/games/sevens/index.js";
-import { contractOf } from "../../host/players/kit.js";
+import { sevens } from "../support/built-in.js";
 import { submissionAt } from "../../validator/intake/submission.js";
 import { Validator, validatorLaunch } from "../../validator/validator.js";
 import { workingBubblewrap } from "../../sandbox/process/bubblewrap.js";
@@ -18,7 +17,7 @@ function validatorWith(budget?: { stepCpuMs: number; residentMb: number }) {
   const validator = new Validator(budget);
   onTestFinished(() => validator.close());
   return (source: string) =>
-    validator.validate({ submission: submissionAt(file("T11.ts", source)), contract: contractOf(sevens) });
+    validator.validate({ submission: submissionAt(file("T11.ts", source)), contract: sevens.contract });
 }
 
 test.each([
@@ -80,7 +79,7 @@ test("a validator that keeps crashing is the host's failure, after three tries, 
   }
   const request = {
     submission: { ...submission, tree: { ...submission.tree, read: crash } },
-    contract: contractOf(sevens),
+    contract: sevens.contract,
   };
   await expect(validator.validate(request)).rejects.toMatchObject({
     code: "host",

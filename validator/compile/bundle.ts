@@ -29,7 +29,7 @@ export async function bundleModules(
   nameOf: (module: SourceModule) => string,
 ): Promise<Script> {
   function contentsOf(path: string): string {
-    if (path === ENTRY) return entryModule(graph, contract);
+    if (path === ENTRY) return entryModule(graph.main.file.fileName, contract);
     const module = emitted.find(({ file }) => file.fileName === path);
     return module ? withInlineMap(module) : parameterModule(contract);
   }
@@ -74,14 +74,14 @@ export async function bundleModules(
 }
 
 /** A module is made anew for each game, and esbuild's object of getters would cost more than a light player's moves. */
-function entryModule({ main }: ModuleGraph, { routines }: ModuleContract): string {
+export function entryModule(main: string, { routines }: ModuleContract): string {
   const cases = routines.map((name) => `case "${name}": return player.${name};`);
-  return `import * as player from ${JSON.stringify(main.file.fileName)};
+  return `import * as player from ${JSON.stringify(main)};
     ${EXPORTS} = (name) => { switch (name) { ${cases.join(" ")} } };`;
 }
 
 /** The values are supplied when a game starts, since they change from game to game. */
-function parameterModule({ parameters }: ModuleContract): string {
+export function parameterModule({ parameters }: ModuleContract): string {
   return `export const { ${parameters.join(", ")} } = ${PARAMETERS};\nexport default ${PARAMETERS};`;
 }
 

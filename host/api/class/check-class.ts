@@ -14,7 +14,7 @@ export interface CheckedClass extends Choice {
 export async function checkClass(job: Job, paths: readonly string[]): Promise<CheckedClass> {
   const places = await Promise.all(paths.map((path) => requirePlace(path)));
   const contents = await Promise.all(
-    places.map((place) => findSubmissions(place, job.game.module.parameterModule)),
+    places.map((place) => findSubmissions(place, job.game.contract.parameterModule)),
   );
   for (const { excess } of contents)
     if (excess !== undefined) job.notice(`${excess} If it is a class, unpack it, and give the folder.`);

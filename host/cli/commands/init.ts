@@ -14,7 +14,7 @@ export const init = new Command("init")
   .argument("<team>", "the team's name, in letters and digits, such as T11")
   .option("--dir <folder>", "where to write it (default: ./<team>)", nonEmpty)
   .addOption(gameFlag())
-  .action((team: string, flags: { dir?: string; game: string } & OutputFlags) =>
+  .action((team: string, flags: { dir?: string; game?: string } & OutputFlags) =>
     respond(flags, (job) => {
       const result = runInit(job.game, team, flags.dir);
       const main = join(result.dir, `${team}.ts`);

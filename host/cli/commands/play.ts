@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import type { PlayOptions } from "../../api/options.js";
 import { runPlay } from "../../api/play.js";
-import { GAMES } from "../../games/registry.js";
+import { builtInGames } from "../../games/registry.js";
 import {
   configFlag,
   count,
@@ -18,13 +18,14 @@ import { respond } from "../respond.js";
 import { showCheck } from "../views/check.js";
 import { showGame } from "../views/game.js";
 
-const HOUSE = GAMES.map(
-  ({ name, housePlayers }) => `  ${name}: ${housePlayers.map((player) => `house:${player}`).join(", ")}`,
-);
+const houseLines = (): string[] =>
+  builtInGames().map(
+    ({ name, housePlayers }) => `  ${name}: ${housePlayers.map((player) => `house:${player}`).join(", ")}`,
+  );
 
-const EXAMPLES = `
+const examples = (): string => `
 House players:
-${HOUSE.join("\n")}
+${houseLines().join("\n")}
 
 Examples:
   cardroom play T11 T12 house:random --seed friday
@@ -54,7 +55,7 @@ export const play = new Command("play")
   .addOption(gameFlag())
   .addOption(configFlag())
   .addOption(workersFlag().hideHelp())
-  .addHelpText("after", EXAMPLES)
+  .addHelpText("after", examples)
   .action((players: string[], flags: PlayOptions & OutputFlags) =>
     respond(flags, async (job) => {
       const played = await runPlay(job, players, flags);

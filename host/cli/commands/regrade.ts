@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
 import type { RegradeOptions } from "../../api/options.js";
-import { runRegrade, undoRegrade, withGameOfRun } from "../../api/regrade.js";
+import { gameOfRun, runRegrade, undoRegrade } from "../../api/regrade.js";
 import { nonEmpty, type OutputFlags, queueFlag, seedFlag, teamFlag, workersFlag } from "../flags.js";
-import { respond, untilStopped } from "../respond.js";
+import { respondWithJobs, untilStopped } from "../respond.js";
 import { showRegrade, showUndone } from "../views/regrade.js";
 
 type Flags = RegradeOptions & { undo?: boolean } & OutputFlags;
@@ -37,13 +37,14 @@ export const regrade = new Command("regrade")
   )
   .addOption(teamFlag())
   .addOption(seedFlag("a new secret one"))
-  .option("--game <name>", "it must be the run's, and may be left out")
+  .option("--game <name-or-folder>", "it must be the run's, and may be left out")
   .option("--config <file>", "they must be the run's settings, and may be left out", nonEmpty)
   .addOption(workersFlag())
   .addOption(queueFlag("have `cardroom worker` play the games, through this Redis or Valkey server"))
   .addHelpText("after", EXAMPLES)
-  .action(async (run: string, submission: string, flags: Flags) =>
-    respond(await withGameOfRun(run, flags), async (job) => {
+  .action((run: string, submission: string, flags: Flags) =>
+    respondWithJobs(flags, async (jobFor) => {
+      const job = await jobFor(await gameOfRun(run, flags));
       if (flags.undo) {
         const undone = await undoRegrade(run, submission, flags.reason);
         return { json: undone, text: () => showUndone(undone) };

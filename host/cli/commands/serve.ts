@@ -1,16 +1,7 @@
 import { Command, Option } from "commander";
 import { secondsIn } from "../../base/duration.js";
 import { STANDARD_TERMS } from "../../service/tables/terms.js";
-import {
-  count,
-  gameFlag,
-  memoryFlag,
-  nonEmpty,
-  type OutputFlags,
-  port,
-  queueFlag,
-  workersFlag,
-} from "../flags.js";
+import { count, memoryFlag, nonEmpty, type OutputFlags, port, queueFlag, workersFlag } from "../flags.js";
 import { respond } from "../respond.js";
 import { columns, indent, lines, paragraphs, safeLine } from "../text.js";
 
@@ -54,7 +45,12 @@ export const serve = new Command("serve")
     "what a person at a live table has for a move",
     `${STANDARD_TERMS.turnMs / 1000}s`,
   )
-  .addOption(gameFlag().default(undefined))
+  .addOption(
+    new Option(
+      "--game <name-or-folder>",
+      "a new course's game, or the mended folder of this one's",
+    ).argParser(nonEmpty),
+  )
   .addOption(workersFlag())
   .addOption(memoryFlag())
   .addOption(queueFlag("have `cardroom worker` play tournaments, through this Redis or Valkey server"))
@@ -69,6 +65,7 @@ export const serve = new Command("serve")
       const staffToken = process.env.CARDROOM_STAFF_TOKEN || undefined;
       const { url, data, tablesUrl, links, warnings, close } = await startServing({
         ...flags,
+        game: flags.game === undefined ? undefined : job.game,
         staffToken,
         tableTerms: { maxTables: flags.maxTables, turnMs: 1000 * secondsIn(flags.turnTime, "--turn-time") },
         pool: job.pool,

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { GAMES } from "../../games/registry.js";
+import { builtInGames } from "../../games/registry.js";
 import { commandLine } from "../../base/command-line.js";
 import type { TournamentOptions } from "../../api/options.js";
 import { runTournament } from "../../api/tournament.js";
@@ -21,11 +21,15 @@ import { showTournament } from "../views/tournament.js";
 
 type Flags = TournamentOptions & OutputFlags;
 
-const DEFAULT_DEALS = GAMES.map(({ name, defaults }) => `${defaults.deals} for ${name}`).join(", ");
+const usualDeals = (): string =>
+  builtInGames()
+    .map(({ name, defaults }) => `${defaults.deals} for ${name}`)
+    .join(", ");
 
 const FAREWELL = "Stopped. The same command goes on from the last whole batch.";
 
-const EXAMPLES = `
+const examples = (): string => `
+The usual number of deals is ${usualDeals()}.
 After an interruption, the same command goes on where it stopped.
 With --precision or --time, --deals is the most that are played, and has no default.
 
@@ -39,7 +43,7 @@ export const tournament = new Command("tournament")
   .description("Checks and qualifies the submissions, plays duplicate deals, and prints the standings.")
   .argument("<submissions...>", "each a .ts file, a folder, a .zip, or a class: a folder or zip of those")
   .requiredOption("--out <folder>", "where to record the run", nonEmpty)
-  .option("--deals <count>", `each is played once for each team (default: ${DEFAULT_DEALS})`, count)
+  .option("--deals <count>", "each is played once for each team (default: the game's usual number)", count)
   .option("--precision <margin>", "play until every 95% interval is within this much, such as 0.005", share)
   .option("--time <duration>", "play for at most so long, such as 2h or 90m")
   .option("--may-take <duration>", "suggest the limits.gameMs that keeps the run within so long")
@@ -50,7 +54,7 @@ export const tournament = new Command("tournament")
   .addOption(workersFlag())
   .addOption(memoryFlag())
   .addOption(queueFlag("have `cardroom worker` play the games, through this Redis or Valkey server"))
-  .addHelpText("after", EXAMPLES)
+  .addHelpText("after", examples)
   .action((submissions: string[], flags: Flags) =>
     respond(flags, async (job) => {
       const onListing = (lines: string[]): void => [...lines, ""].forEach((line) => job.notice(line));

@@ -1,7 +1,7 @@
 // A candidate takes each seat of each deal, among opponents that are drawn from a fixed field. Only it is scored.
 import { collect, inOrder } from "../../base/in-order.js";
 import { at, inTurn, sum, times } from "../../base/lists.js";
-import { Random } from "../../engine/random.js";
+import { Random } from "../../engine/public/random.js";
 import type { Outcome } from "../../engine/types.js";
 import type { Player } from "../../players/player.js";
 import type { Conditions, Fixture, Runner } from "../../runner/types.js";

@@ -1,6 +1,6 @@
 import { at, compareText } from "../../base/lists.js";
 import type { Game } from "../../engine/game.js";
-import { allHousePlayers, isHouseName } from "../../players/house.js";
+import { allHousePlayers, houseField, isHouseName } from "../../players/house.js";
 import type { Player } from "../../players/player.js";
 import type { Share } from "../../runner/share.js";
 import { conditionsOf, type Settings } from "../settings/settings.js";
@@ -33,43 +33,49 @@ export class Practice {
 
   async of(settings: Settings, player: Player, share: Share): Promise<PracticeResult> {
     const mode = await chooseMode(share, conditionsOf(this.game, settings), player, settings.tableSizes);
-    const { row, cpuMsPerDeal } = await this.play(settings, { ...player, mode }, share);
+    const { row, cpuMsPerDeal } = await practise(this.game, settings, { ...player, mode }, share);
     return { standings: ranked([row, ...(await this.houseRows(settings, share))]), cpuMsPerDeal };
   }
 
   private async houseRows(settings: Settings, share: Share): Promise<Unranked[]> {
     if (this.house?.settings === settings) return this.house.rows;
     const rows: Unranked[] = [];
-    for (const player of allHousePlayers(this.game))
-      rows.push((await this.play(settings, player, share)).row);
+    for (const player of houseField(this.game))
+      rows.push((await practise(this.game, settings, player, share)).row);
     this.house = { settings, rows };
     return rows;
   }
+}
 
-  private async play(
-    settings: Settings,
-    player: Player,
-    share: Share,
-  ): Promise<{ row: Unranked; cpuMsPerDeal: number }> {
-    const { game } = this;
-    const conditions = conditionsOf(game, settings, { keepConsole: false });
-    const gauntlet = {
-      seed: SEED,
-      deals: DEALS,
-      tableSizes: settings.tableSizes,
-      field: allHousePlayers(game),
-    };
-    const scorecard = new Scorecard();
-    let timedMs = 0;
-    for await (const { deal, outcomes, cpuMs } of playGauntlet(share, conditions, gauntlet, [player])) {
-      scorecard.add(at(outcomes, 0));
-      if (deal > WARMING_DEALS) timedMs += at(cpuMs, 0);
-    }
-    return {
-      row: { team: player.team, ...scorecard.score },
-      cpuMsPerDeal: timedMs / (DEALS - WARMING_DEALS),
-    };
+/** All of them, with the starter. */
+export async function houseStandings(
+  game: Game,
+  settings: Settings,
+  deals: number,
+  share: Share,
+): Promise<Row[]> {
+  const rows: Unranked[] = [];
+  for (const player of allHousePlayers(game))
+    rows.push((await practise(game, settings, player, share, deals)).row);
+  return ranked(rows);
+}
+
+async function practise(
+  game: Game,
+  settings: Settings,
+  player: Player,
+  share: Share,
+  deals = DEALS,
+): Promise<{ row: Unranked; cpuMsPerDeal: number }> {
+  const conditions = conditionsOf(game, settings, { keepConsole: false });
+  const gauntlet = { seed: SEED, deals, tableSizes: settings.tableSizes, field: houseField(game) };
+  const scorecard = new Scorecard();
+  let timedMs = 0;
+  for await (const { deal, outcomes, cpuMs } of playGauntlet(share, conditions, gauntlet, [player])) {
+    scorecard.add(at(outcomes, 0));
+    if (deal > WARMING_DEALS) timedMs += at(cpuMs, 0);
   }
+  return { row: { team: player.team, ...scorecard.score }, cpuMsPerDeal: timedMs / (deals - WARMING_DEALS) };
 }
 
 /** So few deals separate two players only if their intervals do not meet. */

@@ -7,7 +7,15 @@ import { plural } from "../../base/show.js";
 import type { Player } from "../../players/player.js";
 import { playOne } from "../../runner/play-one.js";
 import type { Fixture, PlayedGame, Runner } from "../../runner/types.js";
-import { fixtureOf, SOAK, type SuiteScenario, teamsOf, type TrialId, trialOf } from "./suite.js";
+import {
+  fixtureOf,
+  smallerTrials,
+  SOAK,
+  type SuiteScenario,
+  teamsOf,
+  type TrialId,
+  trialOf,
+} from "./suite.js";
 
 const BATCH_GAMES = 100;
 /** How many smaller games are tried for one failure. */
@@ -102,12 +110,42 @@ export class Examiner {
         this.exam.onGames?.(1);
         this.charge(scenario, attempt.trial, played);
         const failure = failureOf(attempt, played);
-        if (failure) return { scenario, games, failure: await this.shrink(scenario, attempt.trial, failure) };
+        if (failure)
+          return { scenario, games, failure: await this.simplify(scenario, attempt.trial, failure) };
         if (scenario.name !== SOAK && this.isOverBudget)
           return { scenario, games, overBudget: this.budgetFault(scenario) };
       }
     }
     return { scenario, games };
+  }
+
+  private async simplify(scenario: SuiteScenario, trial: Trial, failure: FailedTrial): Promise<FailedTrial> {
+    if (failure.fault.kind === "limit") return failure;
+    return this.exam.game.shrink ? this.shrink(scenario, trial, failure) : this.soonest(scenario, failure);
+  }
+
+  /** Where a game cannot cut a trial down: of the next ones that fail in the same way, the one that does so soonest. */
+  private async soonest(scenario: SuiteScenario, first: FailedTrial): Promise<FailedTrial> {
+    const lengthOf = ({ game: { outcome, teams } }: FailedTrial): number =>
+      at(outcome.faults, 0).afterRequests * teams.length;
+    const last = Math.min(scenario.games, first.id[0] + SHRINK_GAMES);
+    let best = first;
+    for (let number = first.id[0] + 1; number <= last && lengthOf(best) > 0 && !this.isOverBudget; number++) {
+      const found = await this.retry(
+        scenario,
+        [number],
+        trialOf(this.exam.game, scenario, this.exam.seed, [number]),
+      );
+      if (found?.fault.kind === first.fault.kind && lengthOf(found) < lengthOf(best)) best = found;
+    }
+    return best;
+  }
+
+  private async retry(scenario: SuiteScenario, id: TrialId, trial: Trial): Promise<FailedTrial | undefined> {
+    const attempt = this.attempt(scenario, id, trial);
+    const played = await playOne(this.runner, scenario.conditions, attempt.fixture);
+    this.spent.ms += ofSeat(played.logs, trial.seat).usedMs;
+    return failureOf(attempt, played);
   }
 
   /** Takes the first smaller trial that fails in the same way, again and again. */
@@ -117,13 +155,9 @@ export class Examiner {
     failure: FailedTrial,
     gamesLeft = SHRINK_GAMES,
   ): Promise<FailedTrial> {
-    if (failure.fault.kind === "limit") return failure;
-    for (const [index, smaller] of [...this.exam.game.shrink(trial)].slice(0, gamesLeft).entries()) {
+    for (const [index, smaller] of smallerTrials(this.exam.game, trial).slice(0, gamesLeft).entries()) {
       if (this.isOverBudget) break;
-      const attempt = this.attempt(scenario, [...failure.id, index + 1], smaller);
-      const played = await playOne(this.runner, scenario.conditions, attempt.fixture);
-      this.spent.ms += ofSeat(played.logs, smaller.seat).usedMs;
-      const found = failureOf(attempt, played);
+      const found = await this.retry(scenario, [...failure.id, index + 1], smaller);
       if (found?.fault.kind === failure.fault.kind)
         return this.shrink(scenario, smaller, found, gamesLeft - index - 1);
     }

@@ -1,6 +1,8 @@
+import { frozenDeal } from "../../engine/data.js";
+import { Objection } from "../../engine/game-error.js";
 import type { Game, Scenario, Trial } from "../../engine/game.js";
 import { inTurn } from "../../base/lists.js";
-import { Random } from "../../engine/random.js";
+import { Random } from "../../engine/public/random.js";
 import { conditionsOf, type Settings } from "../settings/settings.js";
 import { UsageError } from "../../base/usage-error.js";
 import type { Player } from "../../players/player.js";
@@ -9,7 +11,6 @@ import type { Conditions, Fixture } from "../../runner/types.js";
 /** Fixed, so that a pass at home is a pass in the tournament. */
 export const QUALIFICATION_SEED = "qualification";
 
-const TRIALS_PER_TABLE_SIZE = 6;
 export const SOAK = "soak";
 
 export interface SuiteScenario extends Scenario {
@@ -40,7 +41,7 @@ export function suiteOf(game: Game, settings: Settings, soakGames = 0): SuiteSce
   return [
     asInTournament(
       "tournament",
-      (game.defaults.trialsPerTableSize ?? TRIALS_PER_TABLE_SIZE) * tableSizes.length,
+      game.defaults.trialsPerTableSize * tableSizes.length,
       "The tournament's settings, at every table size.",
     ),
     ...game.scenarios.map((scenario) => ({ ...scenario, conditions: odd, isOnTournamentSettings: false })),
@@ -62,12 +63,27 @@ export function onlyScenario(suite: SuiteScenario[], name: string): SuiteScenari
 
 export function trialOf(game: Game, scenario: Scenario, seed: string, id: TrialId): Trial {
   const [number, ...steps] = id;
-  let trial = scenario.trial(number - 1, new Random(seed, "trial", scenario.name, number));
+  const part = game.scenarios.some(({ name }) => name === scenario.name) ? "scenarios" : "deal";
+  let trial = game.guard(part, `${seed}/${scenario.name}/${number}`, () =>
+    requireSound(scenario.trial(number - 1, new Random(seed, "trial", scenario.name, number))),
+  );
   for (const step of steps) {
-    const smaller = [...game.shrink(trial)][step - 1];
+    const smaller = smallerTrials(game, trial)[step - 1];
     if (!smaller) throw new UsageError(`The scenario ${scenario.name} has no trial ${id.join(".")}.`);
     trial = smaller;
   }
+  return trial;
+}
+
+export function smallerTrials(game: Game, trial: Trial): Trial[] {
+  return game.guard("shrink", undefined, () => [...(game.shrink?.(trial) ?? [])].map(requireSound));
+}
+
+function requireSound(trial: Trial): Trial {
+  const { deal, seats, seat } = trial;
+  if (!(Number.isInteger(seat) && seat >= 1 && seat <= seats))
+    throw new Objection(`A trial has its player in seat ${seat}, but the seats count from 1 to ${seats}.`);
+  frozenDeal(deal);
   return trial;
 }
 

@@ -48,10 +48,13 @@ export async function reportOf(run: RunFolder, result: TournamentResult): Promis
   };
 }
 
-/** A view that draws from positions needs no calls, and those of a long game run to megabytes. */
-function viewable({ transcript, record }: GameReport): GameReport {
-  if (!record.positions) return { transcript, record };
-  return { transcript: { ...transcript, calls: [] }, record: { ...record, lines: [] } };
+/** The default view, and one that draws from positions, need no calls, and those of a long game run to megabytes. */
+function viewable({ transcript, record, view }: GameReport): GameReport {
+  const withoutCalls = { ...transcript, calls: [] };
+  if (!view) return { transcript: withoutCalls, record, view };
+  return record.positions
+    ? { transcript: withoutCalls, record: { ...record, lines: [] }, view }
+    : { transcript, record, view };
 }
 
 async function* gamesOf(run: RunFolder): AsyncGenerator<RankedGame> {

@@ -10,6 +10,7 @@ const TYPE_NAMES: Record<string, string> = {
   boolean: "true or false",
   string: "text, in quotes",
   number: "a number",
+  int: "a whole number",
 };
 
 /** One sentence for each of zod's complaints, naming the setting and the value that it has. */
@@ -36,15 +37,22 @@ export function describeIssues(error: z.ZodError, schema: z.ZodType, input: unkn
         return [`${name} must be one of ${issue.values.map(show).join(", ")}${butIs}`];
       case "custom":
         return [`${name} ${issue.message}`];
-      default: {
-        const isZodsOwnWording = issue.code === "invalid_type" && !issue.message.startsWith("must");
-        return [
-          `${name} ${isZodsOwnWording ? `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}` : issue.message}${butIs}`,
-        ];
-      }
+      default:
+        return [`${name} ${requirementOf(issue)}${butIs}`];
     }
   }
   return [...new Set(error.issues.flatMap((issue) => describe(issue, [])))];
+}
+
+/** A game's own settings may leave the wording to zod, whose messages do not continue a sentence. */
+function requirementOf(issue: z.core.$ZodIssue): string {
+  if (!/^[A-Z]/.test(issue.message)) return issue.message;
+  if (issue.code === "invalid_type") return `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+  if (issue.code !== "too_small" && issue.code !== "too_big") return `is not allowed (${issue.message})`;
+  const verb = ["number", "int"].includes(issue.origin) ? "must be" : "must have a length of";
+  return issue.code === "too_small"
+    ? `${verb} ${issue.inclusive ? "at least" : "over"} ${issue.minimum}`
+    : `${verb} ${issue.inclusive ? "at most" : "under"} ${issue.maximum}`;
 }
 
 function nameOf(path: PropertyKey[]): string {
@@ -65,6 +73,7 @@ function hint(key: string, path: PropertyKey[], schema: z.ZodType): string {
     return ` (did you mean ${nameOf(known[leaves.indexOf(nearest)] ?? [])}?)`;
   }
   const siblings = known.filter((steps) => nameOf(steps.slice(0, -1)) === nameOf(path));
+  if (siblings.length === 0) return " (this game has none)";
   return ` (there are ${siblings.map((steps) => steps.at(-1)).join(", ")})`;
 }
 

@@ -11,8 +11,14 @@ import { readUserFile } from "../../base/user-file.js";
 const MAX_BYTES = 2 ** 20;
 
 /** Reads JSON as people write it: in any usual encoding, with comments and trailing commas. */
-export function readSettingsFile(game: Game, path: string): Settings {
-  const settings = parseSettingsText(game, decodeText(readUserFile(path, "settings file", MAX_BYTES)), path);
+export const readJsonFile = (path: string): unknown =>
+  parseJson(decodeText(readUserFile(path, "settings file", MAX_BYTES)), path);
+
+export const readSettingsFile = (game: Game, path: string): Settings =>
+  settingsFromFile(game, readJsonFile(path), path);
+
+export function settingsFromFile(game: Game, input: unknown, path: string): Settings {
+  const settings = parseSettings(game, input, path);
   // Paths in the file start from the file, so that it works from any folder.
   const house = settings.house.map((player) =>
     isHouseName(player) || isRemoteName(player) ? player : resolve(dirname(path), player),
@@ -20,11 +26,7 @@ export function readSettingsFile(game: Game, path: string): Settings {
   return { ...settings, house };
 }
 
-export function parseSettingsText(game: Game, text: string, source: string): Settings {
-  return parseSettings(game, parseJson(text, source), source);
-}
-
-function parseJson(text: string, path: string): unknown {
+export function parseJson(text: string, path: string): unknown {
   const complain = (offset: number, problem: string): UsageError => {
     const lines = text.slice(0, offset).split("\n");
     return new UsageError(

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Limits } from "../../../sandbox/types.js";
+import { isObject } from "../../engine/data.js";
 import type { Game } from "../../engine/game.js";
 import { whole } from "../../base/schemas.js";
 import { UsageError } from "../../base/usage-error.js";
@@ -55,6 +56,7 @@ const grades = z.strictObject({
 
 function schemaFor(game: Game) {
   return z.strictObject({
+    game: z.string().min(1, "must not be empty").optional(),
     limits: limits.prefault({}),
     qualificationMs: whole(1, 24 * HOUR_MS)
       .nullable()
@@ -82,7 +84,16 @@ export function parseSettings(game: Game, input: unknown, source = "the settings
       `tableSizes has ${misfits.join(" and ")}, but these rules seat ${min} to ${max} players`,
     ]);
   }
+  if (tableSizes.length === 0)
+    throw complaint(source, [`tableSizes must be given, since these rules seat ${min} to ${max} players`]);
+  // The game has been chosen by now, and a path means nothing elsewhere.
+  delete parsed.data.game;
   return { ...parsed.data, tableSizes };
+}
+
+/** It is read before the rest, which is checked by that game's rules. */
+export function gameNamedIn(input: unknown): string | undefined {
+  return isObject(input) && typeof input.game === "string" && input.game !== "" ? input.game : undefined;
 }
 
 export function conditionsOf(

@@ -54,6 +54,7 @@ export async function beginRun(job: Job, entries: readonly Entry[], plan: RunPla
       rules: game.rulesVersion,
     },
     game: game.name,
+    gameHash: game.hash,
     seed,
     deals,
     ...(hasGoal && { goal: { maxDeals: deals, precision, seconds } }),
@@ -67,6 +68,7 @@ export async function beginRun(job: Job, entries: readonly Entry[], plan: RunPla
   return RunFolder.create(
     out,
     manifest,
+    game,
     entries.flatMap(({ player }) => player ?? []),
   );
 }

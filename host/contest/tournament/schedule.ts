@@ -1,5 +1,5 @@
 import { inTurn, sum, times } from "../../base/lists.js";
-import { Random } from "../../engine/random.js";
+import { Random } from "../../engine/public/random.js";
 
 /** One game from each of several deals in a row, so that no batch shows a team two hands of one deal. */
 export interface Batch {

@@ -76,7 +76,7 @@ export class Replayer {
       if (!(error instanceof RangeError)) throw error;
     }
     const isQuestion = ({ routine }: CallRecord): boolean =>
-      game.module.routines.some(({ name, answers }) => answers && name === routine);
+      game.routines.some(({ name, answers }) => answers && name === routine);
     const [was, is] = [recordedCalls.filter(isQuestion), replayCalls(game, deal, played).filter(isQuestion)];
     const index = is.findIndex((call, place) => JSON.stringify(call) !== JSON.stringify(was[place]));
     const call = is[index];

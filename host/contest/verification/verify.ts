@@ -5,7 +5,7 @@ import { sum } from "../../base/lists.js";
 import { secretSeed } from "../../base/secret-seed.js";
 import { UsageError } from "../../base/usage-error.js";
 import { sameEngine } from "../../base/version.js";
-import { Random } from "../../engine/random.js";
+import { Random } from "../../engine/public/random.js";
 import type { Player } from "../../players/player.js";
 import type { Job } from "../job.js";
 import { missingNotes, unfinishedNote } from "../regrade/counted.js";

@@ -1,5 +1,5 @@
 // The order of a game, and the only place that talks to the players.
-import { ask, type Playing, type Table } from "../../engine/game.js";
+import { ask, askAll, type Playing, type Table } from "cardroom/game";
 import { at } from "../../base/lists.js";
 import { ChooseActions } from "./questions/choose-actions.js";
 import { Feed } from "./questions/feed.js";
@@ -48,10 +48,17 @@ function reasonToEnd(
 export function* playCardsAndFeed(board: Board): Playing<void> {
   const { players } = board;
   const rows = players.map(({ species }) => copyRow(species));
-  const plans = (yield players.map(
-    (player, place) =>
-      new ChooseActions(player.seat, situationOf(board, player), rows.slice(0, place), rows.slice(place + 1)),
-  )) as readonly (Plan | undefined)[];
+  const plans = yield* askAll(
+    players.map(
+      (player, place) =>
+        new ChooseActions(
+          player.seat,
+          situationOf(board, player),
+          rows.slice(0, place),
+          rows.slice(place + 1),
+        ),
+    ),
+  );
 
   players.forEach((player, place) => {
     const plan = plans[place];

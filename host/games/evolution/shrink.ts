@@ -1,4 +1,4 @@
-import type { Trial } from "../../engine/game.js";
+import type { Trial } from "cardroom/game";
 import { ofSeat } from "../../base/lists.js";
 import { SEATS } from "./rules/pieces.js";
 import { cardsDueTo, cardsForTurn } from "./rules/turn.js";

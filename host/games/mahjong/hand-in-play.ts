@@ -1,4 +1,4 @@
-import type { Playing } from "../../engine/game.js";
+import type { Playing } from "cardroom/game";
 import { at, ofSeat } from "../../base/lists.js";
 import { isComplete } from "./hands/complete.js";
 import { ClaimQuestion } from "./questions/claim.js";

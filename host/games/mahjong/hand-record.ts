@@ -1,6 +1,6 @@
-import type { CallRecord, HandRecord } from "../../engine/game.js";
+import type { CallRecord, HandRecord } from "cardroom/game";
 import { ofSeat } from "../../base/lists.js";
-import { playAgain } from "../../engine/play-again.js";
+import { playAgain } from "../../engine/public/play-again.js";
 import { plural } from "../../base/show.js";
 import { showGroup, showHolding, showTiles } from "./notation.js";
 import { play } from "./play.js";

@@ -1,4 +1,4 @@
-import type { LivePlay } from "../../engine/live.js";
+import type { LivePlay } from "cardroom/game";
 import { STANDARD_RULES } from "./settings.js";
 import { SEATS } from "./tiles.js";
 import type { TableEvent } from "./types.js";

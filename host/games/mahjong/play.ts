@@ -1,4 +1,4 @@
-import type { Playing, Table } from "../../engine/game.js";
+import type { Playing, Table } from "cardroom/game";
 import { at, ofSeat } from "../../base/lists.js";
 import { HandInPlay, type Mahjong } from "./hand-in-play.js";
 import { LIVE_TILES, shuffledWall } from "./rules/wall.js";

@@ -1,4 +1,4 @@
-import type { Playing, Question, Table } from "../../engine/game.js";
+import { askAll, type Playing, type Question, type Table } from "cardroom/game";
 import { ClaimQuestion } from "./questions/claim.js";
 import { SEATS } from "./tiles.js";
 import type { Observer, Script, TableEvent } from "./types.js";
@@ -30,7 +30,7 @@ export class Seats {
   /** Asks them all at once. */
   *ask<Answer>(questions: readonly Question<Answer>[], script: Script | undefined): Playing<Answer[]> {
     const asked = script ? questions.filter(({ seat }) => !script.seats.includes(seat)) : questions;
-    const answers = (asked.length > 0 ? yield asked : []) as readonly (Answer | undefined)[];
+    const answers = asked.length > 0 ? yield* askAll(asked) : [];
     return questions.map((question) =>
       script?.seats.includes(question.seat)
         ? scriptedAnswer(question, script)

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { times } from "../../base/lists.js";
-import type { Random } from "../../engine/random.js";
+import type { Random } from "cardroom/game";
 import { whole } from "../../base/schemas.js";
 import type { Constants, Deal } from "./types.js";
 

@@ -1,4 +1,4 @@
-import type { Trial } from "../../engine/game.js";
+import type { Trial } from "cardroom/game";
 import { cuts } from "../../base/lists.js";
 import type { Deal } from "./types.js";
 

@@ -1,5 +1,5 @@
-import type { CallRecord, HandRecord } from "../../engine/game.js";
-import { playAgain } from "../../engine/play-again.js";
+import type { CallRecord, HandRecord } from "cardroom/game";
+import { playAgain } from "../../engine/public/play-again.js";
 import { play } from "./play.js";
 import { showCard, showCards, showStacks } from "./stacks.js";
 import type { Deal, GameEvent, Placing } from "./types.js";

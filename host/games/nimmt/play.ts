@@ -1,4 +1,4 @@
-import { ask, type Playing, type Question, type Table } from "../../engine/game.js";
+import { ask, askAll, type Playing, type Question, type Table } from "cardroom/game";
 import { at, ofSeat } from "../../base/lists.js";
 import { CardChoice, StackChoice } from "./questions.js";
 import { bullsIn, stackBelow } from "./stacks.js";
@@ -49,7 +49,7 @@ class GameInProgress {
 
   *playTurn(turn: number): Playing<void> {
     const questions = this.seats.map(({ hand }, index) => new CardChoice(index + 1, this.stacks, hand));
-    const answers = (yield questions) as readonly (Card | undefined)[];
+    const answers = yield* askAll(questions);
     const cards = questions.map((question, index) => answers[index] ?? this.standIn(question));
     this.observe?.({ kind: "reveal", turn, cards });
 

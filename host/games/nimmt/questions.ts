@@ -1,6 +1,5 @@
-import type { Question, Violation } from "../../engine/game.js";
+import type { Question, Random, Violation } from "cardroom/game";
 import { at } from "../../base/lists.js";
-import type { Random } from "../../engine/random.js";
 import { show } from "../../base/show.js";
 import { cheapestStack, highestCard, showCard, showCards, showStacks } from "./stacks.js";
 import type { Card, Stack } from "./types.js";

@@ -1,6 +1,5 @@
-import type { Scenario } from "../../engine/game.js";
+import type { Random, Scenario } from "cardroom/game";
 import { inTurn, times } from "../../base/lists.js";
-import type { Random } from "../../engine/random.js";
 import { deal, facesOf } from "./dealer.js";
 import { type Rules, seatRange, STANDARD_RULES } from "./rules.js";
 import type { Deal, Round } from "./types.js";

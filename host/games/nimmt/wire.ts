@@ -1,6 +1,6 @@
 // The course's protocol for a remote player. docs/nimmt.md describes it.
 import { z } from "zod";
-import type { Breach, Exchange, Heard, Listener, Wire } from "../../engine/wire.js";
+import type { Breach, Exchange, Heard, Listener, Wire } from "cardroom/game";
 import { isCard, isStack } from "./questions.js";
 import type { Rules } from "./rules.js";
 import type { Card, Stack } from "./types.js";

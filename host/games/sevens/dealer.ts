@@ -1,5 +1,5 @@
 import { compareText, times } from "../../base/lists.js";
-import type { Random } from "../../engine/random.js";
+import type { Random } from "cardroom/game";
 import { MAX_REWARD, MAX_VALUE } from "./limits.js";
 import { deckSize, type Rules, symbolsOf } from "./rules.js";
 import type { Card, Constants, Deal, DealerAct, Rewards, Values } from "./types.js";

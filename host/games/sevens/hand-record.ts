@@ -1,4 +1,4 @@
-import type { CallRecord, HandRecord } from "../../engine/game.js";
+import type { CallRecord, HandRecord } from "cardroom/game";
 import { times } from "../../base/lists.js";
 import { showRewards, showValues } from "./notation.js";
 import type { Deal, Play, Player, Rewards } from "./types.js";

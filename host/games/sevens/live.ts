@@ -1,12 +1,9 @@
-import type { Call } from "../../../sandbox/types.js";
-import type { CallRecord } from "../../engine/game.js";
-import type { LivePlay } from "../../engine/live.js";
+import type { Call, CallRecord, LivePlay } from "cardroom/game";
 import type { Play } from "./types.js";
 
 export const live: LivePlay = {
   computer: "strong",
   tableSizes: [4, 2, 3, 5, 6],
-  choices: [],
   pauseAfter: ({ routine }) => (routine === "InformPlay" ? "moment" : undefined),
   recap,
 };

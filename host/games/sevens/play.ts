@@ -1,4 +1,4 @@
-import { ask, type Playing, type Table } from "../../engine/game.js";
+import { ask, type Playing, type Table } from "cardroom/game";
 import { ofSeat, times } from "../../base/lists.js";
 import { indexInHand, Turn, valuesOf } from "./turn.js";
 import type { Card, Deal, DealerAct, Play, Player, Rewards, Values, View } from "./types.js";

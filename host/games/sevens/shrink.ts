@@ -1,4 +1,4 @@
-import type { Trial } from "../../engine/game.js";
+import type { Trial } from "cardroom/game";
 import { cuts, times } from "../../base/lists.js";
 import type { Deal, DealerAct } from "./types.js";
 

@@ -1,6 +1,5 @@
-import type { Question, Violation } from "../../engine/game.js";
+import type { Question, Random, Violation } from "cardroom/game";
 import { at } from "../../base/lists.js";
-import type { Random } from "../../engine/random.js";
 import { exoticKind, show } from "../../base/show.js";
 import { showCard, showRewards, showValues } from "./notation.js";
 import { explainReward, rewardFor } from "./reward.js";

@@ -1,5 +1,6 @@
 // What a worker's process is asked, and what it answers.
 import type { Call, Delivery, InstanceSetup, Limits } from "../../../sandbox/types.js";
+import type { Mistake } from "../../engine/game-error.js";
 import type { Mode } from "../../players/player.js";
 import type { SentConditions } from "../sent-conditions.js";
 import type { Fixture, PlayedGame } from "../types.js";
@@ -9,6 +10,8 @@ export interface PlayBatch {
   type: "play";
   conditions: SentConditions;
   fixtures: Fixture<string>[];
+  /** The text of the game's package, if this process has not met it. */
+  newGame: string | undefined;
   /** The players that this process has not met. */
   newPlayers: Map<string, Program>;
   /** Whether to record the game and the seat before each call, so that a crash can be blamed. It slows light games. */
@@ -51,4 +54,4 @@ export interface CloseSeats {
 }
 
 export type WorkerRequest = PlayBatch | OpenSeat | DeliverCalls | CloseSeats;
-export type WorkerResponse = BatchResult | Delivery | null;
+export type WorkerResponse = BatchResult | { mistake: Mistake } | Delivery | null;

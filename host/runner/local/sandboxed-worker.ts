@@ -4,6 +4,7 @@ import { ProcessDeath } from "../../../sandbox/process/death.js";
 import { workingBubblewrap } from "../../../sandbox/process/bubblewrap.js";
 import { at } from "../../base/lists.js";
 import type { AsyncSeat } from "../../engine/types.js";
+import { withCodeOnly } from "../fixture.js";
 import { confirmFaults } from "./confirm.js";
 import { Processes } from "./processes.js";
 import { ProgramSeat } from "./program-seat.js";
@@ -80,7 +81,7 @@ export class SandboxedWorker implements Worker {
     conditions: Conditions,
     fixture: Fixture,
   ): Promise<PlayedGame> {
-    const separated = new SeparatedGame(this.processes, conditions, fixture);
+    const separated = new SeparatedGame(this.processes, conditions, withCodeOnly(fixture));
     return separated.withFaultsLocated(await separated.play({ isAlone: () => true, outsiders }));
   }
 

@@ -3,6 +3,8 @@ import { scriptFor } from "../../../sandbox/clocks.js";
 import { SupervisedProcess } from "../../../sandbox/process/supervised-process.js";
 import type { Delivery, Limits } from "../../../sandbox/types.js";
 import { workerLaunch } from "../../../sandbox/worker-launch.js";
+import { GameError } from "../../engine/game-error.js";
+import { packageText } from "../../games/stored-game.js";
 import { budgetFor } from "./budgets.js";
 import type {
   BatchResult,
@@ -32,6 +34,7 @@ export class WorkerProcess {
     workerLaunch(builtFile("worker.cjs")),
   );
   private readonly knownPlayers = new Set<string>();
+  private readonly knownGames = new Set<string>();
   /** What it may hold besides one player: the other seats of a game, and the isolates that it keeps. */
   private heldMb: number;
 
@@ -70,10 +73,15 @@ export class WorkerProcess {
       ...fixture,
       players: fixture.players.map((player) => player && introduce(player)),
     }));
-    return (await this.request(
-      { type: "play", conditions: toSend(conditions), fixtures: keyed, newPlayers, ...options },
+    const { game } = conditions;
+    const newGame = this.knownGames.has(game.hash) ? undefined : packageText(game.package);
+    this.knownGames.add(game.hash);
+    const result = await this.request(
+      { type: "play", conditions: toSend(conditions), fixtures: keyed, newGame, newPlayers, ...options },
       conditions.limits,
-    )) as BatchResult;
+    );
+    if (result && "mistake" in result) throw new GameError(result.mistake);
+    return result as BatchResult;
   }
 
   async open(request: Omit<OpenSeat, "type">): Promise<void> {

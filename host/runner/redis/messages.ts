@@ -12,6 +12,7 @@ export const RELEASE = `Cardroom ${VERSION} on V8 ${engineOf(process.versions.v8
 /** Each release has a queue of its own, so that no batch goes round among workers that refuse it. */
 export const QUEUE_NAME = RELEASE.toLowerCase().replaceAll(" ", "-");
 
+/** Of a player's bundle, or of a game's package. */
 export const bundleKey = (hash: string): string => `${PREFIX}:bundle:${hash}`;
 
 export const orderKey = (batchId: string): string => `${PREFIX}:order:${batchId}`;
@@ -54,6 +55,14 @@ const playedGame = z.object({
 export const replySchema = z.union([
   z.object({ worker: z.string(), games: z.array(playedGame) }),
   z.object({ handedBack: z.string() }),
+  z.object({
+    mistake: z.object({
+      message: z.string(),
+      file: z.string().optional(),
+      line: z.int().optional(),
+      seed: z.string().optional(),
+    }),
+  }),
 ]);
 
 export type Reply = z.infer<typeof replySchema>;

@@ -6,10 +6,12 @@ import { messageOf } from "../../../sandbox/host-error.js";
 import type { Bundle } from "../../../sandbox/types.js";
 import { collect } from "../../base/in-order.js";
 import { at } from "../../base/lists.js";
+import { GameError } from "../../engine/game-error.js";
+import type { Game } from "../../engine/game.js";
+import { storedGame } from "../../games/stored-game.js";
 import { type Player, storedBundle } from "../../players/player.js";
 import type { Pool } from "../pool.js";
 import type { Reporter } from "../reporter.js";
-import { received } from "../sent-conditions.js";
 import type { Share } from "../share.js";
 import { connect, refusalOf } from "./connection.js";
 import {
@@ -39,6 +41,7 @@ export class QueueConsumer {
   private readonly presence: Presence;
   private readonly consumer: BullWorker<Ticket, Reply>;
   private readonly bundles = new Map<string, Bundle>();
+  private readonly packages = new Map<string, Game>();
   /** By run. */
   private readonly shares = new Map<string, Share>();
   private lastRefusal: string | undefined;
@@ -87,25 +90,33 @@ export class QueueConsumer {
     if (text === null) return { handedBack: "its run or its order is not in Redis" };
     const order = JSON.parse(text) as Order;
     const players = await this.fetch(order.players);
-    if (!players) return { handedBack: "a bundle is not in Redis" };
+    const game = await this.fetchGame(order.conditions.game);
+    if (!players || !game) return { handedBack: "a bundle is not in Redis" };
     if (this.closing.signal.aborted) return { handedBack: `worker ${this.id} is stopping` };
 
-    const fixtures = order.games.map(({ seats, ...game }) => ({
-      ...game,
+    const fixtures = order.games.map(({ seats, ...fixture }) => ({
+      ...fixture,
       players: seats.map((place) => (place === null ? null : at(players, place))),
     }));
     const share = this.shares.get(run) ?? this.pool.openShare("tournament");
     this.shares.set(run, share);
     try {
-      const played = await collect(share.play(received(order.conditions), fixtures));
+      const played = await collect(share.play({ ...order.conditions, game }, fixtures));
       this.games += played.length;
       const results = played.map(({ outcome, logs }) => ({ outcome, cpuMs: logs.map(({ cpuMs }) => cpuMs) }));
       return { worker: this.id, games: results } as Reply;
     } catch (error) {
       if (share.signal.aborted) return { handedBack: `worker ${this.id} was interrupted` };
       this.reporter.notice(`A batch failed: ${messageOf(error)}`);
+      if (error instanceof GameError) return { mistake: error.mistake };
       throw new Error(`worker ${this.id} said: ${messageOf(error)}`, { cause: error });
     }
+  }
+
+  private async fetchGame(hash: string): Promise<Game | undefined> {
+    const game = this.packages.get(hash) ?? storedGame((await this.redis.get(bundleKey(hash))) ?? "", hash);
+    if (game) this.packages.set(hash, game);
+    return game;
   }
 
   /** Undefined if a bundle is missing, or is not the one that its hash names. */

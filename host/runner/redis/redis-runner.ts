@@ -4,12 +4,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Queue, QueueEvents } from "bullmq";
 import type { Redis } from "ioredis";
 import { HostError, messageOf } from "../../../sandbox/host-error.js";
-import { bundleText } from "../../players/player.js";
+import { GameError } from "../../engine/game-error.js";
 import type { Reporter } from "../reporter.js";
 import type { Conditions, Fixture, PlayedGame, Runner } from "../types.js";
 import { bundleKey, orderKey, PREFIX, QUEUE_NAME, type Ticket } from "./messages.js";
 import { HEARTBEAT_MS, Presence } from "./presence.js";
-import { judgeReply, orderFor, playersIn, type Verdict } from "./orders.js";
+import { bundlesFor, judgeReply, orderFor, type Verdict } from "./orders.js";
 import { connect, refusalOf, silenceOf } from "./connection.js";
 import { describeWorkers } from "./worker-notices.js";
 import { briefly, repeatUntilAborted, unlessAborted } from "./waiting.js";
@@ -90,17 +90,18 @@ export class RedisRunner implements Runner {
       const verdict = await unlessAborted(this.tryOnce(conditions, fixtures), signal).catch(
         (error: unknown) => {
           signal.throwIfAborted();
-          return { failure: `Redis says: ${messageOf(error)}` };
+          return error instanceof GameError ? error : { failure: `Redis says: ${messageOf(error)}` };
         },
       );
       if ("played" in verdict) return yield* verdict.played;
+      if ("mistake" in verdict) throw new GameError(verdict.mistake);
       this.reporter.log.warn(verdict, "a batch is sent again");
       if ("failure" in verdict && ++failures === ATTEMPTS) {
         throw new HostError(
           `A batch failed ${ATTEMPTS} times on the queue. The last time, ${verdict.failure}`,
         );
       }
-      for (const { bundleHash } of playersIn(fixtures)) this.sentBundles.set(bundleHash, false);
+      for (const [hash] of bundlesFor(conditions, fixtures)) this.sentBundles.set(hash, false);
       await sleep(RETRY_MS * (1 + failures), undefined, { signal });
     }
   }
@@ -125,7 +126,7 @@ export class RedisRunner implements Runner {
     await Promise.all([
       this.presence.renew("run", this.id),
       this.redis.set(orderKey(jobId), order, "EX", LEFTOVER_SECONDS),
-      ...this.sendBundles(fixtures),
+      ...this.sendBundles(conditions, fixtures),
     ]);
     this.closing.signal.throwIfAborted();
     await this.queue.add("batch", { run: this.id }, { jobId, removeOnComplete: kept, removeOnFail: kept });
@@ -144,11 +145,11 @@ export class RedisRunner implements Runner {
     return Promise.all([this.redis.del(orderKey(jobId)), this.queue.remove(jobId)]);
   }
 
-  private sendBundles(fixtures: readonly Fixture[]): Promise<unknown>[] {
-    return playersIn(fixtures).flatMap(({ bundleHash, bundle }) => {
-      if (this.sentBundles.get(bundleHash)) return [];
-      this.sentBundles.set(bundleHash, true);
-      return this.redis.set(bundleKey(bundleHash), bundleText(bundle), "EX", LEFTOVER_SECONDS);
+  private sendBundles(conditions: Conditions, fixtures: readonly Fixture[]): Promise<unknown>[] {
+    return bundlesFor(conditions, fixtures).flatMap(([hash, text]) => {
+      if (this.sentBundles.get(hash)) return [];
+      this.sentBundles.set(hash, true);
+      return this.redis.set(bundleKey(hash), text(), "EX", LEFTOVER_SECONDS);
     });
   }
 

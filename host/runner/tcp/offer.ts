@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Call } from "../../../sandbox/types.js";
 import { show } from "../../base/show.js";
-import type { Breach, Wire } from "../../engine/wire.js";
+import type { Breach, Wire } from "../../engine/public/wire.js";
 import type { Fault, Reply } from "../../engine/types.js";
 import type { Channel } from "./channel.js";
 import { MAX_MESSAGE_PARTS } from "./limits.js";

@@ -1,7 +1,7 @@
 import type { Socket } from "node:net";
 import type { Call, Limits } from "../../../sandbox/types.js";
 import { show } from "../../base/show.js";
-import type { Wire } from "../../engine/wire.js";
+import type { Wire } from "../../engine/public/wire.js";
 import type { AsyncSeat, Fault, Reply, Request } from "../../engine/types.js";
 import { callsOf } from "../fixture.js";
 import { Channel } from "./channel.js";

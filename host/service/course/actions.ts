@@ -5,9 +5,7 @@ import { sameName } from "../../../validator/intake/names.js";
 import type { NamedFile } from "../../../validator/intake/submission.js";
 import { MEGABYTE } from "../../../validator/limits.js";
 import { sum } from "../../base/lists.js";
-import { housePlayer, isHouseName } from "../../players/house.js";
 import type { Settings } from "../../contest/settings/settings.js";
-import { UsageError } from "../../base/usage-error.js";
 import type { Course } from "./course.js";
 import { newToken } from "./store/people.js";
 import { type Actor, type Kind, Refused, type Team, type Terms, type Upload } from "./types.js";
@@ -105,13 +103,7 @@ export const playSettings = ({ limits, qualificationMs, tableSizes, rules }: Set
 
 export function setSettings(course: Course, actor: Actor, text: string): void {
   const settings = course.parseSettings(text);
-  for (const player of settings.house) {
-    if (!isHouseName(player))
-      throw new UsageError(
-        `The service reads no path, so "house" can have only house:<name>, not ${player}.`,
-      );
-    housePlayer(course.game, player);
-  }
+  course.requireUsable(settings);
   const changesPlay = !isDeepStrictEqual(playSettings(settings), playSettings(course.settings));
   course.act(actor, "settings", () => {
     course.records.set("settings", { text, version: course.settingsSource.version + Number(changesPlay) });

@@ -3,17 +3,19 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../../sandbox/host-error.js";
 import type { Game } from "../../engine/game.js";
-import { findGame, GAMES } from "../../games/registry.js";
+import { housePlayer, isHouseName } from "../../players/house.js";
 import type { Titles } from "../../contest/grading/roster-teams.js";
-import { parseSettingsText } from "../../contest/settings/settings-file.js";
-import type { Settings } from "../../contest/settings/settings.js";
+import { parseJson } from "../../contest/settings/settings-file.js";
+import { gameNamedIn, parseSettings, type Settings } from "../../contest/settings/settings.js";
 import { explainStorage, storageProblem } from "../../base/storage-problem.js";
 import { lockFolder } from "../../base/lock.js";
 import { makeFolder } from "../../base/make-folder.js";
 import { UsageError } from "../../base/usage-error.js";
 import { DATABASE_FILE, RUNS_FOLDER } from "../../base/data-folder.js";
+import { adoptGame, chosenGame, interfaceOf, recordedGame } from "./course-game.js";
 import { contenders, enteredUpload } from "./entered.js";
 import { openDatabase, Queries } from "./store/database.js";
+import { Games } from "./store/games.js";
 import { People } from "./store/people.js";
 import { Records, type TournamentRecord } from "./store/records.js";
 import { Regrades } from "./store/regrades.js";
@@ -31,46 +33,48 @@ export class Course extends EventEmitter<{ change: [] }> {
   readonly uploads: Uploads;
   readonly records: Records;
   readonly regrades: Regrades;
+  readonly games: Games;
   readonly game: Game;
+  readonly interfaceHash: string | null;
   private parsed: { text: string; settings: Settings } | undefined;
 
   private constructor(
     readonly folder: string,
     private readonly queries: Queries,
     private readonly unlock: () => void,
-    gameName: string | undefined,
+    given: Game | undefined,
   ) {
     super();
     this.people = new People(queries);
     this.uploads = new Uploads(queries);
     this.records = new Records(queries);
     this.regrades = new Regrades(queries);
-    const name = this.records.get("game") ?? gameName ?? GAMES[0].name;
-    const game = findGame(name);
-    if (!game || name !== (gameName ?? name))
-      throw new UsageError(`The course in ${folder} plays ${name}. Each game needs a folder of its own.`);
-    this.game = game;
+    this.games = new Games(queries);
+    const recorded = recordedGame(this);
+    this.game = chosenGame(folder, recorded, given);
+    this.interfaceHash = interfaceOf(this.game);
     // Release 0.1 unpacked uploads there.
     rmSync(join(folder, "scratch"), { recursive: true, force: true });
     // As after any change, since a migration may have outdated some verdicts.
     this.change(() => {
-      if (this.records.get("game") === undefined) {
-        this.records.set("game", name);
-        this.records.set("settings", { text: FIRST_SETTINGS, version: 1 });
-      }
+      if (!recorded) this.records.set("settings", { text: FIRST_SETTINGS, version: 1 });
+      adoptGame(this, recorded);
       this.retryUploadsWithProblem();
     });
   }
 
-  static open(folder: string, gameName?: string): Course {
+  static open(folder: string, game?: Game): Course {
     let unlock: (() => void) | undefined;
+    let queries: Queries | undefined;
     try {
       makeFolder(folder, 0o700);
       unlock = lockFolder(folder, "server");
-      return new Course(folder, new Queries(openDatabase(join(folder, DATABASE_FILE))), unlock, gameName);
+      queries = new Queries(openDatabase(join(folder, DATABASE_FILE)));
+      return new Course(folder, queries, unlock, game);
     } catch (error) {
       if (!unlock && !storageProblem(error) && !(error instanceof UsageError))
         throw new UsageError(`${folder} cannot be the course's folder: ${messageOf(error)}.`);
+      queries?.database.close();
       unlock?.();
       throw explainStorage(error, `The course cannot be kept in ${folder}`);
     }
@@ -100,10 +104,28 @@ export class Course extends EventEmitter<{ change: [] }> {
   }
 
   parseSettings(text: string): Settings {
-    return {
-      qualificationMs: DEFAULT_QUALIFICATION_MS,
-      ...parseSettingsText(this.game, text, "the settings"),
-    };
+    const { game } = this;
+    const input = parseJson(text, "the settings");
+    if ((gameNamedIn(input) ?? game.name) !== game.name)
+      throw new UsageError(
+        `This course plays ${game.name}, which only serve --game can change. Leave "game" out.`,
+      );
+    return { qualificationMs: DEFAULT_QUALIFICATION_MS, ...parseSettings(game, input) };
+  }
+
+  requireUsable({ house }: Settings): void {
+    for (const player of house) {
+      if (!isHouseName(player))
+        throw new UsageError(
+          `The service reads no path, so "house" can have only house:<name>, not ${player}.`,
+        );
+      housePlayer(this.game, player);
+    }
+  }
+
+  /** The one that a tournament was played by. */
+  gameOf({ gameHash }: TournamentRecord): Game {
+    return (gameHash === undefined ? undefined : this.games.get(gameHash)) ?? this.game;
   }
 
   team(name: string): Team {
@@ -175,13 +197,15 @@ export class Course extends EventEmitter<{ change: [] }> {
   /** A verdict under older settings is renewed as soon as it could decide which upload plays. */
   private markStale(team: Team): void {
     const { version } = this.settingsSource;
-    for (const { id, status, needsVerdict, settingsVersion } of contenders(
+    for (const { id, status, needsVerdict, settingsVersion, interfaceHash } of contenders(
       this.uploads.ofTeam(team),
       team,
       this.terms,
     )) {
-      if (!needsVerdict && status !== "rejected" && settingsVersion !== version)
-        this.uploads.update(id, { needsVerdict: true });
+      // No setting and no rule bears on a rejection. Only the interface does.
+      const isStale =
+        status === "rejected" ? interfaceHash !== this.interfaceHash : settingsVersion !== version;
+      if (!needsVerdict && isStale) this.uploads.update(id, { needsVerdict: true });
     }
   }
 }

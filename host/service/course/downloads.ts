@@ -5,14 +5,12 @@ import { starterFiles } from "../../players/starter.js";
 import { playSettings } from "./actions.js";
 import type { Course } from "./course.js";
 import type { Team } from "./types.js";
-import { SETTINGS_FILE } from "./verdicts/tasks.js";
 
 type File = [path: string, content: string | Buffer];
 
 /** A team's starter, with the settings under which `qualify` at home agrees with the server. */
 export function starterZip(course: Course, { name }: Team): Readable {
-  const settings = `${JSON.stringify(playSettings(course.settings), null, 2)}\n`;
-  const files = { ...starterFiles(course.game, name), [SETTINGS_FILE]: settings };
+  const files = starterFiles(course.game, name, playSettings(course.settings));
   return zipped(Object.entries(files).map(([file, text]): File => [`${name}/${file}`, text]));
 }
 

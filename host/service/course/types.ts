@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../../validator/types.js";
 import type { TeamVerdict } from "../../contest/qualification/types.js";
+import type { Mistake } from "../../engine/game-error.js";
 import type { GameReport } from "../../engine/transcript.js";
 import type { Fault } from "../../engine/types.js";
 import type { StoredExclusion } from "../../contest/tournament/run/format.js";
@@ -46,7 +47,9 @@ export interface Upload {
   reason: string | null;
   /** Present if it failed because the server could not qualify it. That is no fault of its team. */
   problem: string | null;
-  /** Set once, when it is compiled. */
+  /** Of the game's interface that it was last checked against, as `interfaceOf` gives it. */
+  interfaceHash: string | null;
+  /** Set when it is compiled, which happens again only for a new interface. */
   bundleHash: string | null;
   sourceHash: string | null;
   /** The same for code that differs only in comments, layout and the team's name. */
@@ -68,6 +71,8 @@ export interface Findings {
   exclusion?: StoredExclusion;
   /** Against the house players. */
   practice?: Standing[];
+  /** The game's own, which kept it from getting a verdict. */
+  mistake?: Mistake;
   soakFault?: { fault: Fault; command: string; game: GameReport };
 }
 

@@ -53,6 +53,15 @@ export interface CourseView extends Actor, Terms {
   tournaments: TournamentSummary[];
 }
 
+/** The reply of `GET /api/games/:game/rules`. */
+export interface RulesView {
+  title: string;
+  /** Of `rules.md`, if the game has one. Any HTML in that file is text here. */
+  html: string | undefined;
+  parameterModule: string;
+  declarations: string;
+}
+
 export interface TournamentView
   extends
     Pick<TournamentRecord, "id" | "status" | "deals" | "isPublished" | "name" | "counts" | "teams" | "goal">,

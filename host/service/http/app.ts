@@ -11,9 +11,11 @@ import { Refused } from "../course/types.js";
 import { MAX_ROSTER_BYTES } from "../../contest/grading/roster.js";
 import { storageProblem } from "../../base/storage-problem.js";
 import { UsageError } from "../../base/usage-error.js";
+import { GameError } from "../../engine/game-error.js";
 import { VERSION } from "../../base/version.js";
 import { actorOf, admit, HttpError } from "./access.js";
 import { courseRoutes } from "./routes/course.js";
+import { gameRoutes } from "./routes/games.js";
 import { gradeRoutes } from "./routes/grades.js";
 import { pageRoutes } from "./routes/pages.js";
 import { regradeRoutes } from "./routes/regrades.js";
@@ -131,6 +133,7 @@ export async function createApp(
     regradeRoutes,
   ])
     addRoutes(app, service);
+  gameRoutes(app, service, tables);
   await tableRoutes(app, service, tables);
   return app;
 }
@@ -140,6 +143,7 @@ function asHttpError(error: FastifyError): HttpError {
   if (error instanceof Refused)
     return new HttpError(STATUS_OF_REFUSAL[error.code], error.code, error.message);
   if (error instanceof UsageError) return new HttpError(400, "bad-request", error.message);
+  if (error instanceof GameError) return new HttpError(500, "host", error.message);
   const problem = storageProblem(error);
   if (problem)
     return new HttpError(

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { FastifyInstance } from "fastify";
 import { messageOf } from "../../../sandbox/host-error.js";
+import type { Game } from "../../engine/game.js";
 import { Course } from "../course/course.js";
 import { loadDemo } from "../course/demo.js";
 import { Service, type ServiceOptions } from "../course/service.js";
@@ -21,7 +22,7 @@ const SHORT_TOKEN = 20;
 
 export interface ServeOptions extends ServiceOptions {
   data?: string | undefined;
-  game?: string | undefined;
+  game?: Game | undefined;
   host: string;
   port: number;
   demo?: boolean | undefined;

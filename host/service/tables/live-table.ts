@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Pool } from "../../runner/pool.js";
 import { UsageError } from "../../base/usage-error.js";
+import { GameError } from "../../engine/game-error.js";
 import { type Listing, Refusal, type Result, type ServerMessage, type Who } from "./messages.js";
 import { type Client, Person } from "./person.js";
 import type { Setting } from "./setting.js";
@@ -127,7 +128,9 @@ export class LiveTable {
   private breakDown(error: unknown): void {
     this.pool.log.error({ err: error }, "a table broke down");
     const message =
-      error instanceof UsageError ? error.message : "The game broke down on the server. Nobody is at fault.";
+      error instanceof UsageError || error instanceof GameError
+        ? error.message
+        : "The game broke down on the server. Nobody is at fault.";
     this.end({ type: "unseated", message });
   }
 

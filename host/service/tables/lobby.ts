@@ -3,7 +3,7 @@ import type { Pool } from "../../runner/pool.js";
 import { UsageError } from "../../base/usage-error.js";
 import { clientMessage, type Creation, Refusal, type Result } from "./messages.js";
 import type { Client, Person } from "./person.js";
-import { type OwnPlayer, settingFor, tableMbFor } from "./setting.js";
+import { type LiveGame, type OwnPlayer, settingFor, tableMbFor } from "./setting.js";
 import { LiveTable } from "./live-table.js";
 import type { TableTerms } from "./terms.js";
 
@@ -23,6 +23,7 @@ export class Lobby {
   private isClosed = false;
 
   constructor(
+    private readonly games: readonly LiveGame[],
     private readonly terms: TableTerms,
     private readonly pool: Pool,
   ) {}
@@ -85,7 +86,7 @@ export class Lobby {
         "full",
         `All tables are taken: the server has ${maxTables}. Join one, or try again later.`,
       );
-    const setting = settingFor(creation, visitor.ownPlayer());
+    const setting = settingFor(this.games, creation, visitor.ownPlayer());
     // Tables keep their processes, so the other half of the memory stays free for graded work.
     const tablesMb = sum([...this.tables].map((other) => tableMbFor(other.setting)));
     if (this.tables.size > 0 && tablesMb + tableMbFor(setting) > this.pool.memoryMb / 2)

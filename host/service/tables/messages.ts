@@ -1,7 +1,6 @@
 // What goes over a table's WebSocket, as JSON text. The page imports only the types.
 import { z } from "zod";
-import type { CallRecord } from "../../engine/game.js";
-import type { Choice } from "../../engine/live.js";
+import type { CallRecord, LivePlay } from "../../engine/game.js";
 import type { Fault } from "../../engine/types.js";
 import { type Icon, MAX_NAME_LENGTH, PEOPLES_ICONS } from "./identity.js";
 
@@ -57,9 +56,14 @@ export interface Menu {
     name: string;
     title: string;
     tableSizes: readonly number[];
-    choices: readonly Choice[];
+    choices: NonNullable<LivePlay["choices"]>;
     /** The usual one first. */
     opponents: string[];
+    isBuiltIn: boolean;
+    /** The hash of the package whose live view draws it, or null for the default table. */
+    view: string | null;
+    /** By routine. */
+    parameterNames: Record<string, string[]>;
   }[];
   /** Present for a team that is signed in, and has a submission entered. */
   own?: { team: string; game: string };
@@ -80,7 +84,7 @@ export interface Listing {
 export interface Prompt {
   id: number;
   msLeft: number;
-  question?: { routine: string; args: readonly unknown[] };
+  question?: { routine: string; args: readonly unknown[]; among?: readonly unknown[] | undefined };
 }
 
 export interface Result extends Who {

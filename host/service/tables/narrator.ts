@@ -1,8 +1,9 @@
-import type { CallRecord } from "../../engine/game.js";
-import type { LivePlay } from "../../engine/live.js";
+import type { CallRecord, LivePlay } from "../../engine/game.js";
 import { at } from "../../base/lists.js";
 
-export type Pause = NonNullable<ReturnType<LivePlay["pauseAfter"]>>;
+type Pacing = Required<Pick<LivePlay, "pauseAfter">>;
+
+export type Pause = NonNullable<ReturnType<Pacing["pauseAfter"]>>;
 
 export interface Audience {
   tell(calls: readonly CallRecord[]): void;
@@ -20,7 +21,7 @@ export class Narrator {
   private telling: Promise<void> = Promise.resolve();
 
   constructor(
-    private readonly live: LivePlay,
+    private readonly live: Pacing,
     private readonly audience: Audience,
   ) {}
 

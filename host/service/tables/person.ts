@@ -71,7 +71,7 @@ export class Person {
     if (!this.pending) return this.send({ type: "prompt", prompt: null });
     const { id, deadline, question } = this.pending;
     const msLeft = Math.max(0, Math.round(deadline - performance.now()));
-    const asked = question && { routine: question.routine, args: question.args };
+    const asked = question && { routine: question.routine, args: question.args, among: question.among };
     this.send({ type: "prompt", prompt: { id, msLeft, question: asked } });
   }
 

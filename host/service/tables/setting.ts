@@ -1,14 +1,14 @@
 // What a table plays: its game, rules and opponents.
 import type { Game } from "../../engine/game.js";
-import type { LivePlay } from "../../engine/live.js";
-import { GAMES } from "../../games/registry.js";
+import { builtInGames } from "../../games/registry.js";
+import { at } from "../../base/lists.js";
 import { show } from "../../base/show.js";
 import { HOUSE_PREFIX, housePlayer } from "../../players/house.js";
 import { parseSettings, type Settings } from "../../contest/settings/settings.js";
 import type { Player } from "../../players/player.js";
 import { type Creation, type Listing, type Menu, Refusal } from "./messages.js";
 
-export type LiveGame = Game & { live: LivePlay };
+export type LiveGame = Game & { live: NonNullable<Game["live"]> };
 
 /** A team's entered submission, for that team alone to play against. */
 export interface OwnPlayer {
@@ -39,23 +39,48 @@ export function tableMbFor({ seats, settings, isOwn }: Setting): number {
   return isOwn ? (seats - 1) * (PROCESS_MB + settings.limits.memoryMb) : PROCESS_MB;
 }
 
-const LIVE_GAMES = GAMES.filter((game): game is LiveGame => game.live !== undefined);
+/** The built-in ones, and the course's. */
+export function liveGames(ofCourse: Game): LiveGame[] {
+  const byName = new Map([...builtInGames(), ofCourse].map((game) => [game.name, game]));
+  return [...byName.values()].filter((game): game is LiveGame => game.live !== undefined);
+}
 
-export function menuFor(own: OwnPlayer | undefined): Menu {
-  const games = LIVE_GAMES.map(({ name, title, housePlayers, live: { tableSizes, choices, computer } }) => {
+export function menuFor(offered: readonly LiveGame[], own: OwnPlayer | undefined): Menu {
+  const games = offered.map(({ name, title, hash, housePlayers, live, package: gamePackage }) => {
+    const { tableSizes, choices, computer } = live;
+    const { views, signatures, isBuiltIn = false } = gamePackage;
+    const parameterNames = Object.fromEntries(
+      Object.entries(signatures).map(([routine, { parameters }]) => [
+        routine,
+        parameters.map((each) => each.name),
+      ]),
+    );
     const opponents = [...new Set([computer, ...housePlayers])].map((player) => HOUSE_PREFIX + player);
-    return { name, title, tableSizes, choices, opponents };
+    return {
+      name,
+      title,
+      tableSizes,
+      choices,
+      opponents,
+      isBuiltIn,
+      view: views.live ? hash : null,
+      parameterNames,
+    };
   });
   const isOffered = own && games.some(({ name }) => name === own.game);
   return { games, own: isOffered ? { team: own.team, game: own.game } : undefined };
 }
 
 /** Throws a `Refusal`, or a `UsageError` that is as fit to be shown. */
-export function settingFor(creation: Creation, own: OwnPlayer | undefined): Setting {
-  const game = LIVE_GAMES.find(({ name }) => name === creation.game);
+export function settingFor(
+  games: readonly LiveGame[],
+  creation: Creation,
+  own: OwnPlayer | undefined,
+): Setting {
+  const game = games.find(({ name }) => name === creation.game);
   if (!game) throw new Refusal("refused", `There are no tables for ${show(creation.game)}.`);
   const { computer, tableSizes, choices } = game.live;
-  const { isSolo, seats = tableSizes[0], opponent: wanted = HOUSE_PREFIX + computer } = creation;
+  const { isSolo, seats = at(tableSizes, 0), opponent: wanted = HOUSE_PREFIX + computer } = creation;
 
   const entered = wanted === "own" ? requireOwn(own, game, isSolo) : undefined;
   const opponent = entered?.load() ?? housePlayer(game, wanted);

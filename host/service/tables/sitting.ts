@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CallRecord } from "../../engine/game.js";
 import { at, ofSeat, times } from "../../base/lists.js";
-import { Random } from "../../engine/random.js";
-import { HOUSE_PREFIX, housePlayer } from "../../players/house.js";
+import { Random } from "../../engine/public/random.js";
+import { hasCode, HOUSE_PREFIX, housePlayer } from "../../players/house.js";
 import { driveAsync } from "../../engine/drivers.js";
 import { referee } from "../../engine/referee.js";
-import type { AsyncSeat, Reply, Request } from "../../engine/types.js";
+import { randomSeat } from "../../engine/seeds.js";
+import type { AsyncSeat, Reply, Request, Seat } from "../../engine/types.js";
 import { prepare, type PreparedGame } from "../../runner/fixture.js";
 import type { ProgramSeat } from "../../runner/local/program-seat.js";
 import type { Player } from "../../players/player.js";
@@ -37,6 +38,7 @@ export class Sitting {
   private readonly share: Share;
   private readonly worker: SandboxedWorker;
   private readonly programs = new Map<number, ProgramSeat>();
+  private readonly randomSeats = new Map<number, Seat>();
   private readonly faulted = new Set<number>();
 
   constructor(
@@ -175,6 +177,7 @@ export class Sitting {
     this.around.signal.throwIfAborted();
     const seated = this.programs.get(seat);
     if (seated) return seated.respond(request);
+    if (!game.live.recap) return this.randomSeat(seat).respond(request);
     const notices = game.live.recap(this.narrator.toldTo(seat));
     return this.program(seat, housePlayer(game, HOUSE_PREFIX + game.live.computer)).respond({
       ...request,
@@ -182,7 +185,14 @@ export class Sitting {
     });
   }
 
-  private program(seat: number, player: Player): ProgramSeat {
+  private randomSeat(seat: number): Seat {
+    const random = this.randomSeats.get(seat) ?? randomSeat(this.prepared.seed, seat);
+    this.randomSeats.set(seat, random);
+    return random;
+  }
+
+  private program(seat: number, player: Player): AsyncSeat {
+    if (!hasCode(player)) return this.randomSeat(seat);
     const plan = { seat, setup: this.prepared.setupFor(seat), limits: this.setting.settings.limits };
     const program = this.worker.seat(this.setting.isOwn ? "solitary" : "shared", player, plan);
     this.programs.set(seat, program);

@@ -1,18 +1,20 @@
+import type { ReplayView, Scene } from "cardroom/view";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { at, ofSeat } from "../../base/lists.js";
 import { noteOnSubstitutes } from "../../engine/substitutes.js";
 import type { GameReport } from "../../engine/transcript.js";
-import type { Scene } from "../games/game-view.js";
-import { GAME_VIEWS } from "../games/registry.js";
+import { useGameView } from "../game-views.js";
+import { WithFallback } from "../with-fallback.js";
 import { FaultDetails } from "./fault-details.js";
+import { recordView } from "./record-view.js";
 import "./replay.css";
 
 const PAGE = 10;
 
 /** The game's own scenes, and one more for each seat that faulted on the last notifications. */
-function scenesOf(game: GameReport): Scene[] {
-  const scenes = GAME_VIEWS[game.transcript.game]?.(game) ?? [];
+function scenesOf(view: ReplayView, game: GameReport): Scene[] {
+  const scenes = view(game);
   const late = game.transcript.seats.filter(
     ({ seat, fault }) => fault && !scenes.some(({ faultOf }) => faultOf === seat),
   );
@@ -28,8 +30,21 @@ function scenesOf(game: GameReport): Scene[] {
 }
 
 /** Steps through one game. A game with a fault opens at the fault. */
-export function ReplayViewer({ game }: { game: GameReport }): VNode {
-  const scenes = useMemo(() => scenesOf(game), [game]);
+export function ReplayViewer({ game }: { game: GameReport }): VNode | null {
+  const loaded = useGameView(game.view === undefined ? game.transcript.game : game.view, "replay");
+  if (!loaded) return null;
+  const own = loaded.view && <Stepper game={game} view={loaded.view} />;
+  return (
+    <WithFallback
+      problem={loaded.problem}
+      own={own}
+      plain={<Stepper key="plain" game={game} view={recordView} />}
+    />
+  );
+}
+
+function Stepper({ game, view }: { game: GameReport; view: ReplayView }): VNode {
+  const scenes = useMemo(() => scenesOf(view, game), [view, game]);
   const [step, setStep] = useState(() =>
     Math.max(
       0,

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { at } from "../../base/lists.js";
 import type { CourseView } from "../../service/course/views.js";
 import { Panel } from "../panel.js";
+import { RulesPage } from "../rules.js";
 import { send, useApi } from "./api.js";
 import { Field, Form, Problem, textOf, Time } from "./controls.js";
 import { Results } from "./results.js";
@@ -29,8 +31,11 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
     const label = name ?? (course.tournaments.length > 1 ? `Results ${id}` : "Results");
     return [`results/${id}`, counts ? `${label} (counts)` : label] as const;
   });
-  const tabs = isStaff ? STAFF_TABS : [["player", "Our player"] as const, ...published];
-  const [current] = tabs.find(([path]) => path === tab || path === `${tab}/${item}`) ?? tabs[0];
+  const tabs: (readonly [path: string, label: string])[] = [
+    ...(isStaff ? STAFF_TABS : [["player", "Our player"] as const, ...published]),
+    ["rules", "Rules"],
+  ];
+  const [current] = tabs.find(([path]) => path === tab || path === `${tab}/${item}`) ?? at(tabs, 0);
   document.title = course.title;
   return (
     <>
@@ -50,7 +55,9 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
       </header>
       <main class="stack page" key={`${course.name} ${current} ${item}`}>
         {error && <Problem>{error.message}</Problem>}
-        {isStaff ? (
+        {current === "rules" ? (
+          <RulesPage game={course.game} />
+        ) : isStaff ? (
           <StaffTab course={course} tab={current} item={item} />
         ) : (
           <TeamTab course={course} tab={current} />

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Menu } from "../../service/tables/messages.js";
-import { LIVE_VIEWS } from "../games/live-registry.js";
 import { useApi } from "../service/api.js";
 import { Problem } from "../service/controls.js";
 import { hasSeat, useConnection } from "./connection.js";
@@ -15,7 +14,7 @@ import { WaitingRoom } from "./waiting-room.js";
 
 export function App(): VNode | null {
   const { data: menu, error } = useApi<Menu>("tables", { once: true });
-  if (menu) return <Room menu={menu} />;
+  if (menu) return <Room menu={{ ...menu, games: menu.games.toSorted(ownFirst) }} />;
   if (!error) return null;
   return (
     <main class="stack page">
@@ -26,12 +25,17 @@ export function App(): VNode | null {
   );
 }
 
+type Offered = Menu["games"][number];
+
+const ownFirst = (a: Offered, b: Offered): number =>
+  Number(a.isBuiltIn) - Number(b.isBuiltIn) || a.title.localeCompare(b.title);
+
 function Room({ menu }: { menu: Menu }): VNode {
   const connection = useConnection();
   const { state, change, leave } = connection;
   const { table, waiting, prompt } = state;
   const [dialog, setDialog] = useState<"help" | "leave">();
-  const [chosenGame, setChosenGame] = useState(menu.own?.game ?? Object.keys(LIVE_VIEWS)[0] ?? "");
+  const [chosenGame, setChosenGame] = useState(menu.own?.game ?? menu.games[0]?.name ?? "");
   const game = menu.games.find(({ name }) => name === (table?.game ?? waiting?.table.game ?? chosenGame));
   const close = (): void => setDialog(undefined);
   useEffect(close, [table === undefined]);
@@ -55,8 +59,8 @@ function Room({ menu }: { menu: Menu }): VNode {
           {`Connecting to server... ${state.closeReason ?? ""}`}
         </p>
       )}
-      {table ? (
-        <TableScreen connection={connection} table={table} onLeave={() => setDialog("leave")} />
+      {table && game ? (
+        <TableScreen connection={connection} table={table} game={game} onLeave={() => setDialog("leave")} />
       ) : waiting ? (
         <WaitingRoom waiting={waiting} connection={connection} />
       ) : (

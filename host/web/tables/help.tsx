@@ -1,21 +1,18 @@
 import type { VNode } from "preact";
-import { LIVE_VIEWS } from "../games/live-registry.js";
+import type { Menu } from "../../service/tables/messages.js";
+import { useGameView } from "../game-views.js";
+import { RulesText } from "../rules.js";
 import { Dialog } from "./dialog.js";
 
-export function Help({
-  game,
-  onClose,
-}: {
-  game: { name: string; title: string };
-  onClose: () => void;
-}): VNode {
-  const GamesHelp = LIVE_VIEWS[game.name]?.Help;
+export function Help({ game, onClose }: { game: Menu["games"][number]; onClose: () => void }): VNode {
+  const loaded = useGameView(game.view, "live");
+  const GamesHelp = loaded?.view?.Help;
   return (
     <Dialog title={`Help: ${game.title}`} onCancel={onClose}>
       <button class="closer" autofocus onClick={onClose}>
         Close
       </button>
-      {GamesHelp && <GamesHelp />}
+      {loaded && (GamesHelp ? <GamesHelp /> : <RulesText game={game.name} />)}
       <h3>At any table</h3>
       <ul>
         <li>Seats are drawn at random, and computer opponents fill those that no person has taken.</li>

@@ -18,8 +18,8 @@ const DRAWINGS: Record<Icon, [colour: string, path: string]> = {
 };
 
 /** As large as the text around it allows: set `font-size` to scale it. */
-export function PlayerIcon({ icon }: { icon: Icon }): VNode {
-  const [colour, path] = DRAWINGS[icon];
+export function PlayerIcon({ icon }: { icon: string }): VNode {
+  const [colour, path] = DRAWINGS[icon as Icon];
   return (
     <svg class="player-icon" viewBox="0 0 24 24" width="1.6em" height="1.6em" role="img" aria-label={icon}>
       <circle cx="12" cy="12" r="12" fill={colour} />

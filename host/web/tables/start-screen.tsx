@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, PEOPLES_ICONS } from "../../service/tables/identity.js";
 import type { Listing, Menu } from "../../service/tables/messages.js";
-import { LIVE_VIEWS } from "../games/live-registry.js";
 import { Field, textOf } from "../service/controls.js";
 import type { Connection } from "./connection.js";
 import { PlayerIcon } from "./icon.js";
@@ -34,7 +33,7 @@ export function StartScreen({ connection: { state, send }, menu, game, onGame }:
   const { tables = [], isFull = false } = state.lobby ?? {};
   // By its id, so that a change in the list can never turn the choice into another table.
   const chosen = tables.find((table) => table.id === chosenId && placesLeft(table) > 0);
-  const games = Object.keys(LIVE_VIEWS).flatMap((known) => menu.games.filter((each) => each.name === known));
+  const { games } = menu;
   const offered = games.find((each) => each.name === game);
 
   function submit(fields: FormData): void {

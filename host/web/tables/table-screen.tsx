@@ -1,8 +1,13 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LIVE_VIEWS } from "../games/live-registry.js";
+import type { Menu } from "../../service/tables/messages.js";
+import { useGameView } from "../game-views.js";
+import { WithFallback } from "../with-fallback.js";
 import { chime } from "./chime.js";
 import type { Connection } from "./connection.js";
+import { Dialog } from "./dialog.js";
+import { PlayerIcon } from "./icon.js";
+import { PlainTable } from "./plain-table.js";
 import type { State } from "./state.js";
 
 const NOTICE_MS = 6000;
@@ -11,10 +16,11 @@ const HURRY_SECONDS = 10;
 interface Props {
   connection: Connection;
   table: NonNullable<State["table"]>;
+  game: Menu["games"][number];
   onLeave: () => void;
 }
 
-export function TableScreen({ connection: { state, send, change }, table, onLeave }: Props): VNode {
+export function TableScreen({ connection: { state, send, change }, table, game, onLeave }: Props): VNode {
   const { prompt, notice } = state;
   const [hasSound, setHasSound] = useState(false);
   const question = prompt?.question && { id: prompt.id, ...prompt.question };
@@ -33,7 +39,8 @@ export function TableScreen({ connection: { state, send, change }, table, onLeav
     change({ prompt: undefined, awaitsOthers: !prompt.question });
   }
 
-  const View = LIVE_VIEWS[table.game]?.Table;
+  const loaded = useGameView(game.view, "live");
+  const View = loaded?.view?.Table;
   const options = (
     <div class="row options">
       <label>
@@ -42,15 +49,15 @@ export function TableScreen({ connection: { state, send, change }, table, onLeav
       <button onClick={onLeave}>Leave Game</button>
     </div>
   );
+  const goOn = prompt && !question ? () => answer() : undefined;
+  const drawn = { ...table, question, answer, goOn, options, PlayerIcon, Dialog };
   return (
     <main>
-      {View && (
-        <View
-          {...table}
-          question={question}
-          answer={answer}
-          goOn={prompt && !question ? () => answer() : undefined}
-          options={options}
+      {loaded && (
+        <WithFallback
+          problem={loaded.problem}
+          own={View && <View {...drawn} />}
+          plain={<PlainTable table={drawn} names={game.parameterNames} />}
         />
       )}
       <div class="banner" role="status">

@@ -11,7 +11,7 @@ const [OLD, NEW, CORE] = ["// old", "// new", "// core"];
 const withCore = (team: string) => `import "./${team}Core";`;
 
 async function intake(path: string) {
-  const job = { ...testJob(), pool: testPool({ makeValidator: () => inProcessValidator }) };
+  const job = { ...(await testJob()), pool: testPool({ makeValidator: () => inProcessValidator }) };
   let listing = "";
   const onListing = (lines: string[]) => (listing = lines.join("\n"));
   const { submissions } = await checkApplicants(job, [path], { out: newPath(), onListing });
@@ -166,7 +166,7 @@ test.each([
 });
 
 test("a site's file with any name can be given its team", async () => {
-  const [checked] = await checkAll(testJob(), [file("ada_101_9001_player.ts", NEW)], "T11");
+  const [checked] = await checkAll(await testJob(), [file("ada_101_9001_player.ts", NEW)], "T11");
   expect(checked.diagnostics[0].code).toBe("missing-export");
 });
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { times } from "../../../host/base/lists.js";
-import { Random } from "../../../host/engine/random.js";
+import { Random } from "../../../host/engine/public/random.js";
 
 test("a stream is SHA-512 of its labels and a counter, as recorded runs rely on", () => {
   const random = new Random("seed", "deal", 3);

@@ -4,7 +4,7 @@ import { Examiner } from "../../../host/contest/qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf } from "../../../host/contest/qualification/suite.js";
 import { parseSettings } from "../../../host/contest/settings/settings.js";
 import { verifyRun } from "../../../host/contest/verification/verify.js";
-import { GAMES } from "../../../host/games/registry.js";
+import { GAMES } from "../../support/built-in.js";
 import { housePlayer } from "../../../host/players/house.js";
 import { newPath } from "../../support/files.js";
 import { compare, qualify, regrade, testJob, tournament } from "../../support/pool.js";
@@ -33,7 +33,7 @@ describe.each(GAMES)("$name", (game) => {
 
     await tournament(dir, { ...options, skipQualification: true, out });
     expect(await regrade(out, dir)).toMatchObject({ counted: true, games: 2 * seats });
-    expect(await verifyRun(testJob(), out)).toMatchObject({ verified: true, played: 2 * (4 + seats) });
+    expect(await verifyRun(await testJob(), out)).toMatchObject({ verified: true, played: 2 * (4 + seats) });
   });
 
   test.each(game.housePlayers)("house:%s qualifies", async (name) => {

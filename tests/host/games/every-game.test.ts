@@ -2,8 +2,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Question } from "../../../host/engine/game.js";
-import { Random } from "../../../host/engine/random.js";
-import { GAMES } from "../../../host/games/registry.js";
+import { Random } from "../../../host/engine/public/random.js";
+import { GAMES } from "../../support/built-in.js";
 import { housePlayer } from "../../../host/players/house.js";
 import { suiteOf, trialOf } from "../../../host/contest/qualification/suite.js";
 import { replayCalls } from "../../../host/engine/replay.js";
@@ -29,7 +29,7 @@ describe.each(GAMES)("$name", (game) => {
   const numRuns = Math.min(100, Math.ceil(game.defaults.deals / 10));
 
   test("random play ends without a fault, uses only declared routines, and replays from plain data", () => {
-    const routines = game.module.routines.map(({ name }) => name);
+    const routines = game.routines.map(({ name }) => name);
     fc.assert(
       fc.property(tables, (table) => {
         const deal = dealOf(table);
@@ -41,7 +41,7 @@ describe.each(GAMES)("$name", (game) => {
         expect(routines).toEqual(expect.arrayContaining([...new Set(calls.map(({ routine }) => routine))]));
         expect(JSON.stringify(replayCalls(game, JSON.parse(stored), outcome))).toBe(JSON.stringify(calls));
         expect([JSON.stringify(deal), JSON.stringify(dealOf(table))]).toEqual([stored, stored]);
-        expect(Object.keys(game.parameters(deal))).toEqual(game.module.parameters);
+        expect(Object.keys(game.parameters(deal))).toEqual(game.contract.parameters);
       }),
       { numRuns },
     );

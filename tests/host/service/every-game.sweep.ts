@@ -1,7 +1,7 @@
 // What any game gets from the service.
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { GAMES } from "../../../host/games/registry.js";
+import { GAMES } from "../../support/built-in.js";
 import { serveCourse } from "../../support/service.js";
 
 describe.each(GAMES)("$name", (game) => {
@@ -9,7 +9,7 @@ describe.each(GAMES)("$name", (game) => {
   const house = game.housePlayers.slice(0, seats - 1).map((name) => `house:${name}`);
 
   test("the service hands out its starter, qualifies it, and grades a tournament", async () => {
-    const course = await serveCourse({ game: game.name });
+    const course = await serveCourse({ game });
     onTestFinished(() => course.close());
     await course.enrol("T11");
     await course.call("staff", "PUT /api/settings", { house, tableSizes: [seats] });

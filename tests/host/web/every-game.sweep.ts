@@ -3,8 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { times } from "../../../host/base/lists.js";
-import { GAMES } from "../../../host/games/registry.js";
-import { kitOf } from "../../../host/players/kit.js";
+import { GAMES } from "../../support/built-in.js";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
 import { folder, newPath } from "../../support/files.js";
 import { tournament } from "../../support/pool.js";
@@ -13,7 +12,7 @@ describe.each(GAMES.slice(1))("$name", (game) => {
   const seats = Math.min(...game.defaults.tableSizes);
 
   test.skipIf(skipsBrowser)("the report steps through a game and a fault, and fits a phone", async () => {
-    const { starter } = kitOf(game);
+    const { starter } = game.package;
     const sound = times(seats, (index) => [`T${11 + index}.ts`, starter]);
     const root = folder({
       ...Object.fromEntries(sound),

@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Diagnostic } from "../../../../validator/types.js";
 import type { Fault, Outcome } from "../../../engine/types.js";
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 /** A run of an earlier format starts again after any disqualification. */
 export const FORMAT_WITH_SUBSTITUTES = 2;
 
@@ -55,12 +55,14 @@ const storedConfinement = z.object({
 });
 
 export const manifestSchema = z.object({
-  format: z.literal([1, FORMAT]),
+  format: z.literal([1, 2, FORMAT]),
   createdAt: z.string(),
   versions: z.object({ cardroom: z.string(), node: z.string(), v8: z.string(), rules: count }),
   /** Each way in which it was played, since a run may be resumed elsewhere. No result depends on it. */
   confinement: z.array(storedConfinement).optional(),
   game: z.string(),
+  /** Of the package in the folder. Before format 3 there was none, and the game is the built-in one. */
+  gameHash: hash.optional(),
   seed: z.string(),
   /** Once a run has stopped early, those that it played. */
   deals: count,

@@ -5,7 +5,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { Bundle } from "../../../../sandbox/types.js";
 import { isClutter } from "../../../../validator/intake/names.js";
 import type { Game } from "../../../engine/game.js";
-import { findGame } from "../../../games/registry.js";
+import { builtInGame, isBuiltIn } from "../../../games/registry.js";
+import { packageText, storedGame } from "../../../games/stored-game.js";
 import { bundleText, type Player, storedBundle } from "../../../players/player.js";
 import { conditionsOf, parseSettings, type Settings } from "../../settings/settings.js";
 import { at } from "../../../base/lists.js";
@@ -31,6 +32,7 @@ import { makeFolder } from "../../../base/make-folder.js";
 const MANIFEST = "manifest.json";
 export const JOURNAL = "journal.jsonl";
 export const EARLIER_GAMES = "earlier.jsonl";
+const GAME = "game.json";
 const BUNDLES = "bundles";
 export const RESULT = "standings.json";
 const CPU_USE = "cpu.json";
@@ -44,21 +46,13 @@ export class RunFolder {
   readonly journal: Journal<JournalEntry>;
   /** The batches from before a late disqualification, until the run is finished. Losing it loses only time. */
   readonly earlierGames: Journal<BatchEntry>;
-  readonly game: Game;
   readonly settings: Settings;
 
   private constructor(
     readonly path: string,
     public manifest: Manifest,
+    readonly game: Game,
   ) {
-    const game = findGame(manifest.game);
-    if (game?.rulesVersion !== manifest.versions.rules) {
-      throw needsNewerRelease(
-        `The run in ${path}`,
-        `version ${manifest.versions.rules} of the rules of ${manifest.game}`,
-      );
-    }
-    this.game = game;
     try {
       this.settings = parseSettings(game, manifest.settings, join(path, MANIFEST));
     } catch (error) {
@@ -90,12 +84,19 @@ export class RunFolder {
       );
     }
     const kind = { name: "run", schema: manifestSchema, format: FORMAT };
-    return new RunFolder(path, await readManifest(join(path, MANIFEST), kind));
+    const manifest = await readManifest(join(path, MANIFEST), kind);
+    return new RunFolder(path, manifest, await gameOf(path, manifest));
   }
 
   /** Refuses a folder that holds anything but what an interrupted `create` leaves. */
   static async requireVacant(path: string): Promise<void> {
-    const own = [LOCK, BUNDLES, JOURNAL, JOURNAL + UNFINISHED_SUFFIX, MANIFEST + UNFINISHED_SUFFIX];
+    const own = [
+      LOCK,
+      BUNDLES,
+      GAME,
+      JOURNAL,
+      ...[GAME, JOURNAL, MANIFEST].map((name) => name + UNFINISHED_SUFFIX),
+    ];
     const stranger = (await readdir(path)).find((name) => !own.includes(name) && !isClutter(name));
     const hasGames = existsSync(join(path, JOURNAL)) && (await stat(join(path, JOURNAL))).size > 0;
     if (stranger === undefined && !hasGames) return;
@@ -105,9 +106,15 @@ export class RunFolder {
   }
 
   /** The manifest is written last: with it, the run exists. */
-  static async create(path: string, manifest: Manifest, players: readonly Player[]): Promise<RunFolder> {
+  static async create(
+    path: string,
+    manifest: Manifest,
+    game: Game,
+    players: readonly Player[],
+  ): Promise<RunFolder> {
     makeFolder(join(path, BUNDLES));
     for (const player of players) await saveBundle(path, player);
+    await writeWhole(join(path, GAME), packageText(game.package));
     await writeWhole(join(path, JOURNAL), "");
     await writeJson(join(path, MANIFEST), manifest);
     return RunFolder.open(path);
@@ -186,6 +193,17 @@ export class RunFolder {
       return [];
     }
   }
+}
+
+/** This runs the game's code. */
+async function gameOf(path: string, { game: name, gameHash, versions }: Manifest): Promise<Game> {
+  if (gameHash === undefined) {
+    if (isBuiltIn(name) && builtInGame(name).rulesVersion === versions.rules) return builtInGame(name);
+    throw needsNewerRelease(`The run in ${path}`, `version ${versions.rules} of the rules of ${name}`);
+  }
+  const game = storedGame(await readFile(join(path, GAME), "utf8").catch(() => ""), gameHash);
+  if (game?.name === name && game.rulesVersion === versions.rules) return game;
+  throw new DamagedManifest(`${join(path, GAME)} is missing, or is not the game that ${MANIFEST} names.`);
 }
 
 export function saveBundle(folder: string, { bundleHash, bundle }: Player): Promise<void> {

@@ -1,6 +1,6 @@
 // The forms of the two answers, and how a reply of any kind becomes a verdict.
 import { z } from "zod";
-import type { Violation } from "../../../engine/game.js";
+import type { Violation } from "cardroom/game";
 import { at } from "../../../base/lists.js";
 import { exoticKind, show } from "../../../base/show.js";
 import type { Feeding, Objection, Plan } from "../types.js";

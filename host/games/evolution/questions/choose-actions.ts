@@ -1,6 +1,5 @@
-import type { Question, Violation } from "../../../engine/game.js";
+import type { Question, Random, Violation } from "cardroom/game";
 import { times } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
 import { showHand, showRow } from "../notation.js";
 import { objectionToPlan, onlyFood } from "../rules/actions.js";
 import { randomPlan } from "../rules/random-play.js";

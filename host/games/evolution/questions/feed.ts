@@ -1,6 +1,5 @@
-import type { Question, Violation } from "../../../engine/game.js";
+import type { Question, Random, Violation } from "cardroom/game";
 import { at } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
 import { showRow } from "../notation.js";
 import { objectionToFeeding } from "../rules/feeding-objections.js";
 import { optionsFor } from "../rules/feeding.js";

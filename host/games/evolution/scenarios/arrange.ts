@@ -1,7 +1,6 @@
 // Puts the player on trial before a chosen position. It hears the calls of an ordinary turn, in their order.
-import type { Scenario, Trial } from "../../../engine/game.js";
+import type { Random, Scenario, Trial } from "cardroom/game";
 import { times } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
 import { DECK, newSpecies } from "../rules/pieces.js";
 import { cardsDueTo } from "../rules/turn.js";
 import type { Card, Deal, Species, Trait } from "../types.js";

@@ -1,6 +1,5 @@
-import type { Scenario } from "../../../engine/game.js";
+import type { Random, Scenario } from "cardroom/game";
 import { at, inTurn, times } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
 import { CONSTANTS } from "../rules/pieces.js";
 import type { Deal, Species, Trait } from "../types.js";
 import { arranged, species } from "./arrange.js";

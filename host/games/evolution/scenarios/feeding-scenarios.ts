@@ -1,5 +1,5 @@
 import { times } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "cardroom/game";
 import type { Species } from "../types.js";
 import { arranged, species } from "./arrange.js";
 

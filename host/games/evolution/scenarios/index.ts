@@ -1,6 +1,5 @@
-import type { Scenario } from "../../../engine/game.js";
+import type { Random, Scenario } from "cardroom/game";
 import { inTurn, times } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
 import { CONSTANTS, SEATS, TRAITS } from "../rules/pieces.js";
 import { deal } from "../settings.js";
 import type { Deal, Species } from "../types.js";

@@ -1,7 +1,6 @@
 // The course's protocol for a remote player. docs/evolution.md describes it.
 import { z } from "zod";
-import type { Call } from "../../../../sandbox/types.js";
-import type { Breach, Exchange, Heard, Listener, Wire } from "../../../engine/wire.js";
+import type { Breach, Call, Exchange, Heard, Listener, Wire } from "cardroom/game";
 import { ACTIONS, type AnswerForm, FEEDING } from "../questions/answers.js";
 import { CONSTANTS, mostFoodOn, roomForFat } from "../rules/pieces.js";
 import type { Rules } from "../settings.js";

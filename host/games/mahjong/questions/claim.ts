@@ -1,6 +1,5 @@
-import type { Question, Violation } from "../../../engine/game.js";
+import type { Question, Random, Violation } from "cardroom/game";
 import { at } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
 import { showClaim, showHolding, showTiles } from "../notation.js";
 import { chowFrom, isHonour, isTile, placeOf, seatAfter } from "../tiles.js";
 import type { Claim, Offer, Tile } from "../types.js";

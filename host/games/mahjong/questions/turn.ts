@@ -1,6 +1,5 @@
-import type { Question, Violation } from "../../../engine/game.js";
+import type { Question, Random, Violation } from "cardroom/game";
 import { at } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
 import { plural } from "../../../base/show.js";
 import { showHolding, showMove } from "../notation.js";
 import { isTile, KINDS, placeOf } from "../tiles.js";

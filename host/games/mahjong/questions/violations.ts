@@ -1,4 +1,4 @@
-import type { Violation } from "../../../engine/game.js";
+import type { Violation } from "cardroom/game";
 import { show } from "../../../base/show.js";
 
 export function noPlay(reply: unknown, wanted: string, expected: string): { violation: Violation } {

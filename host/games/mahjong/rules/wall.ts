@@ -1,5 +1,5 @@
 import { at, times } from "../../../base/lists.js";
-import { Random } from "../../../engine/random.js";
+import { Random } from "cardroom/game";
 import { COPIES, KINDS, SEATS, sorted } from "../tiles.js";
 import type { Tile } from "../types.js";
 

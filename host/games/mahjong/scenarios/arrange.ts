@@ -1,5 +1,5 @@
 import { at } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "cardroom/game";
 import { readTiles } from "../notation.js";
 import { ALL_TILES, DEALT_TO } from "../rules/wall.js";
 import { ALL_SEATS } from "../seats.js";

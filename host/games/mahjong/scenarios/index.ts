@@ -1,6 +1,5 @@
-import type { Scenario } from "../../../engine/game.js";
+import type { Random, Scenario } from "cardroom/game";
 import { at, inTurn, times } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
 import { ALL_SEATS } from "../seats.js";
 import { deal, STANDARD_RULES } from "../settings.js";
 import { SEATS } from "../tiles.js";

@@ -1,6 +1,6 @@
 // Hands that several scenarios need. Each goes as planned whatever the player does.
 import { at, times } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "cardroom/game";
 import { waitsOf } from "../hands/complete.js";
 import { readTiles, showTiles } from "../notation.js";
 import { ALL_TILES, LIVE_TILES } from "../rules/wall.js";

@@ -1,5 +1,5 @@
 import { inTurn } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
+import type { Random } from "cardroom/game";
 import type { Values } from "../types.js";
 
 export const PLAIN_SYMBOLS = Array.from("A23456789TJQK10BEFGILMNOUVWXYZ");

@@ -1,4 +1,4 @@
-import type { Scenario } from "../../../engine/game.js";
+import type { Scenario } from "cardroom/game";
 import { drawValues } from "../dealer.js";
 import { VARIATIONS } from "../rules.js";
 import type { Deal } from "../types.js";

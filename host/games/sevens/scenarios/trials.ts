@@ -1,6 +1,5 @@
-import type { Scenario, Trial } from "../../../engine/game.js";
+import type { Random, Scenario, Trial } from "cardroom/game";
 import { at, inTurn, times } from "../../../base/lists.js";
-import type { Random } from "../../../engine/random.js";
 import { constantsOf, deal } from "../dealer.js";
 import { MAX_VALUE } from "../limits.js";
 import { deckSize, type Rules, STANDARD_RULES } from "../rules.js";

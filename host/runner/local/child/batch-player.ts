@@ -8,14 +8,16 @@ import { residentMb } from "../../../../sandbox/process/resident.js";
 import type { Limits } from "../../../../sandbox/types.js";
 import { at } from "../../../base/lists.js";
 import { drive } from "../../../engine/drivers.js";
+import { GameError, type Mistake } from "../../../engine/game-error.js";
+import type { Game } from "../../../engine/game.js";
 import { referee } from "../../../engine/referee.js";
 import { randomSeat } from "../../../engine/seeds.js";
 import type { Seat } from "../../../engine/types.js";
+import { gameFromText } from "../../../games/stored-game.js";
 import { IDLE_ISOLATES } from "../budgets.js";
 import { addToLog, callsOf, emptyLog } from "../../fixture.js";
 import type { BatchResult, PlayBatch, Program } from "../protocol.js";
 import type { Conditions, Fixture, PlayedGame, SeatLog } from "../../types.js";
-import { received } from "../../sent-conditions.js";
 import { PreparedGames } from "./prepared-games.js";
 
 /** Reading the resident size costs as much as a few moves. */
@@ -31,6 +33,7 @@ interface CachedIsolate {
 
 /** Plays whole games inside this process. That is fast, but a fault here may be a neighbour's doing, so it does not count yet. */
 export class BatchPlayer {
+  private readonly games = new Map<string, Game>();
   private readonly programs = new Map<string, Program>();
   private readonly idle = new IdleCache<CachedIsolate>(IDLE_ISOLATES, ({ isolate }) => isolate.dispose());
   private readonly prepared = new PreparedGames();
@@ -38,10 +41,25 @@ export class BatchPlayer {
 
   constructor(private readonly engine: Engine) {}
 
-  play({ fixtures, newPlayers, marksSeats, sliceMs, cacheMb, ...batch }: PlayBatch): BatchResult {
-    const conditions = received(batch.conditions);
-    const sliceEnd = performance.now() + sliceMs;
+  play(batch: PlayBatch): BatchResult | { mistake: Mistake } {
+    const { conditions, newGame, newPlayers } = batch;
     for (const [key, program] of newPlayers) this.programs.set(key, program);
+    if (newGame !== undefined) this.games.set(conditions.game, gameFromText(newGame));
+    const game = this.games.get(conditions.game);
+    if (!game) throw new RangeError(`The game ${conditions.game} was never sent`);
+    try {
+      return this.playAll({ ...conditions, game }, batch);
+    } catch (error) {
+      if (error instanceof GameError) return { mistake: error.mistake };
+      throw error;
+    }
+  }
+
+  private playAll(
+    conditions: Conditions,
+    { fixtures, marksSeats, sliceMs, cacheMb }: PlayBatch,
+  ): BatchResult {
+    const sliceEnd = performance.now() + sliceMs;
     const played: PlayedGame[] = [];
     for (const [index, fixture] of fixtures.entries()) {
       this.trimCache(cacheMb);

@@ -25,6 +25,7 @@ export async function compileStoredUploads(course: Course, validators: Share): P
     );
     if (!isLeftToUs(upload)) continue;
     course.change(() => {
+      course.uploads.update(upload.id, { interfaceHash: course.interfaceHash });
       if (player) course.uploads.savePlayer(upload.id, player);
       // The old verdict stands only for the very code that earned it.
       if (!player || fingerprintOf(player) !== upload.fingerprint)

@@ -56,6 +56,9 @@ export const MIGRATIONS = [
      status TEXT NOT NULL, json TEXT NOT NULL
    ) STRICT;
    CREATE INDEX regradesByTeam ON regrades (team);`,
+
+  `CREATE TABLE games (hash TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
+   ALTER TABLE uploads ADD interfaceHash TEXT;`,
 ];
 
 export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): Database.Database {

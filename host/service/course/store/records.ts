@@ -7,6 +7,8 @@ import type { Queries } from "./database.js";
 
 interface Values {
   game: string;
+  /** Absent before format 4. */
+  gameHash: string;
   terms: Terms;
   roster: Student[];
   /** Apart from the roster, since every page asks for them. A team that has left keeps its title. */
@@ -62,6 +64,8 @@ export interface TournamentRecord extends TournamentSummary {
   notAwaited?: string[];
   /** Which upload stands for each team. It is final once the run folder exists. */
   field?: { entries: { team: string; uploadId: number }[] };
+  /** The course's when it began. Absent before format 4. */
+  gameHash?: string;
   result?: TournamentResult;
   /** Why it failed. */
   error?: string | undefined;

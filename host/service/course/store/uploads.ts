@@ -11,7 +11,7 @@ type Flag = "isLateAccepted" | "needsVerdict" | "hasPractised" | "hasSoakFault";
 
 type Changes = Partial<Omit<Upload, "id" | "team" | "kind" | "createdAt" | "uploadedBy">>;
 
-/** Uploads, with their files as they came and the player that each became. Nothing here is ever deleted. */
+/** Uploads, with their files as they came and the player that each became. No file is ever deleted. */
 export class Uploads {
   /** Staff pages ask for every team's uploads every few seconds. */
   private readonly cacheByTeam = new Map<string, Upload[]>();

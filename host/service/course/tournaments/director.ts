@@ -6,11 +6,12 @@ import { finishRun } from "../../../contest/finish-run.js";
 import { beginRun } from "../../../contest/tournament/begin-run.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
 import { RunFolder } from "../../../contest/tournament/run/run-folder.js";
+import { GameError } from "../../../engine/game-error.js";
 import type { Pool } from "../../../runner/pool.js";
 import type { Course } from "../course.js";
 import type { TournamentRecord } from "../store/records.js";
 import { type Actor, Refused } from "../types.js";
-import { entriesOf, standingUploads, teamsAwaited } from "./field.js";
+import { entriesOf, requireNoMistake, standingUploads, teamsAwaited } from "./field.js";
 import { RetriedJob } from "./retried-job.js";
 import { describeRound, recordFor, type RoundRequest } from "./round.js";
 import type { UnderwayView } from "./underway.js";
@@ -127,12 +128,12 @@ export class Director {
     });
   }
 
-  /** A tournament fails only for what no waiting can mend, such as too few teams. Any other error is thrown. */
+  /** A tournament fails only for what no waiting can mend, such as too few teams or a broken game. Any other error is thrown. */
   private async playToEnd(current: RetriedJob): Promise<void> {
     const ending = await this.play(current).then(
       (result) => ({ status: "done", result, deals: result.deals }) as const,
       (error: unknown) => {
-        if (!(error instanceof UsageError)) throw error;
+        if (!(error instanceof UsageError || error instanceof GameError)) throw error;
         this.options.pool.log.error({ err: error, tournament: current.id }, "a tournament has failed");
         return { status: "failed", error: error.message } as const;
       },
@@ -147,7 +148,7 @@ export class Director {
     const unlock = lockFolder(out);
     try {
       const run = await (RunFolder.existsAt(out) ? RunFolder.open(out) : this.begin(current));
-      return await finishRun(current.under(this.course), run, { queue: this.options.queue });
+      return await finishRun(current.under(run), run, { queue: this.options.queue });
     } finally {
       unlock();
     }
@@ -160,9 +161,10 @@ export class Director {
       await once(course, "change", { signal });
 
     const record = this.course.tournament(id);
+    requireNoMistake(course, record);
     const uploads = standingUploads(course, record);
     const field = { entries: uploads.map((upload) => ({ team: upload.team, uploadId: upload.id })) };
-    course.change(() => course.records.updateTournament(id, { field }));
+    course.change(() => course.records.updateTournament(id, { field, gameHash: course.game.hash }));
     const plan = { ...record.goal, out: this.course.folderOf(id), seed: record.seed, deals: record.deals };
     return beginRun(current.under(this.course), entriesOf(course, uploads), plan);
   }

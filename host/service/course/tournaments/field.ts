@@ -1,6 +1,7 @@
 // Who stands in a tournament of the course. Uploads made after its start have no part in it.
 import type { Entry } from "../../../contest/tournament/begin-run.js";
 import { exclusionOf } from "../../../contest/tournament/exclusion.js";
+import { GameError } from "../../../engine/game-error.js";
 import { housePlayer, withoutRepeats } from "../../../players/house.js";
 import type { Course } from "../course.js";
 import { contenders, countingUploads, enteredUpload, isPending } from "../entered.js";
@@ -28,6 +29,16 @@ export function teamsAwaited(course: Course, record: TournamentRecord): string[]
     .filter((team) => contenders(uploadsFor(course, record, team), team, terms).some(isPending))
     .map(({ name }) => name)
     .filter((name) => !record.notAwaited?.includes(name));
+}
+
+/** A team whose upload met a mistake in the game would lose its place for it, so nobody plays until that is mended. */
+export function requireNoMistake(course: Course, record: TournamentRecord): void {
+  for (const team of teamsOf(course, record)) {
+    for (const { id, problem } of contenders(uploadsFor(course, record, team), team, course.terms)) {
+      const { mistake } = problem === null ? {} : course.uploads.findings(id);
+      if (mistake) throw new GameError(mistake);
+    }
+  }
 }
 
 /** One for each team that has any. A team with nothing to enter has its best try, so that the run records why it is out. */

@@ -8,14 +8,18 @@ import { examineAll } from "../../../contest/qualification/examine-all.js";
 import { QUALIFICATION_SEED, suiteOf } from "../../../contest/qualification/suite.js";
 import { RegradeFolder } from "../../../contest/regrade/regrade-folder.js";
 import { finishRegrade, regradeGame, rehearsedFor } from "../../../contest/regrade/regrading.js";
-import { exclusionOf } from "../../../contest/tournament/exclusion.js";
+import { exclusionOf, rejectionReason } from "../../../contest/tournament/exclusion.js";
 import { failedGameOf } from "../../../contest/tournament/recorded-games.js";
 import { finishedAttempt } from "../../../contest/tournament/result.js";
 import { RunFolder } from "../../../contest/tournament/run/run-folder.js";
+import { GameError } from "../../../engine/game-error.js";
+import type { Player } from "../../../players/player.js";
+import { interfaceOf } from "../course-game.js";
 import type { Course } from "../course.js";
 import { isPending } from "../entered.js";
 import type { RegradeRecord } from "../store/regrades.js";
-import { type Actor, Refused } from "../types.js";
+import { type Actor, Refused, type Upload } from "../types.js";
+import { compileUpload } from "../verdicts/tasks.js";
 import type { DirectorOptions } from "./director.js";
 import { requireRegradable, resultOf } from "./grades.js";
 import { RetriedJob } from "./retried-job.js";
@@ -52,7 +56,9 @@ export class Regrader {
     resultOf(course.tournament(tournamentId));
     const upload = course.uploads.get(uploadId);
     if (!upload) throw new Refused("not-found", `There is no upload ${uploadId}.`);
-    if (upload.bundleHash === null) {
+    const isCheckedForIt =
+      upload.interfaceHash === interfaceOf(course.gameOf(course.tournament(tournamentId)));
+    if (upload.bundleHash === null && (isCheckedForIt || isPending(upload))) {
       const why = isPending(upload) ? "is not checked yet." : `has no player. ${upload.reason ?? ""}`;
       throw new Refused("conflict", `Upload ${uploadId} ${why}`);
     }
@@ -137,7 +143,7 @@ export class Regrader {
   /** It fails only for what no waiting can mend, such as a damaged run folder. Any other error is thrown. */
   private async playToEnd(current: RetriedJob): Promise<void> {
     const ending = await this.play(current).catch((error: unknown): Ending => {
-      if (!(error instanceof UsageError)) throw error;
+      if (!(error instanceof UsageError || error instanceof GameError)) throw error;
       return { status: "failed", failure: { reason: error.message } };
     });
     current.signal.throwIfAborted();
@@ -171,8 +177,8 @@ export class Regrader {
   ): Promise<RegradeFolder | Ending> {
     await finishedAttempt(run);
     const upload = this.course.uploads.get(uploadId);
-    const player = upload && this.course.uploads.player(upload);
-    if (!player) throw new UsageError(`Upload ${uploadId} has no player.`);
+    if (!upload) throw new UsageError(`There is no upload ${uploadId}.`);
+    const player = await this.playerFor(job, upload);
     const exam = { suite: suiteOf(job.game, job.settings), seed: QUALIFICATION_SEED };
     const examined = await examineAll(job, [{ team, path: team, diagnostics: [], player }], exam);
     const exclusion = exclusionOf(team, at(examined, 0));
@@ -183,6 +189,19 @@ export class Regrader {
     const folder = await RegradeFolder.create(run, await rehearsedFor(job, run, player), secretSeed());
     this.save(id, { number: folder.number });
     return folder;
+  }
+
+  /** The game's interface may have changed since the tournament. */
+  private async playerFor(job: Job, upload: Upload): Promise<Player> {
+    const stored = upload.interfaceHash === interfaceOf(job.game) && this.course.uploads.player(upload);
+    if (stored) return stored;
+    const { player, diagnostics } = await job.pool.withShare(job, (share) =>
+      compileUpload(this.course, upload, share, job.game),
+    );
+    if (player) return { ...player, team: upload.team };
+    throw new UsageError(
+      `It does not fit the game as that was in the tournament. ${rejectionReason(diagnostics)}`,
+    );
   }
 
   private save(id: number, changes: Partial<RegradeRecord>): void {

@@ -1,5 +1,6 @@
-// The one place that takes out what a team may not see: another team's fault text, answers and console.
-import type { GameReport } from "../../../engine/transcript.js";
+// The one place that takes out what a team may not see: another team's fault text, answers, cards and console.
+import type { Game } from "../../../engine/game.js";
+import { type GameReport, seenFrom } from "../../../engine/transcript.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
 import type { Actor } from "../types.js";
 
@@ -14,18 +15,20 @@ export function resultFor({ role, name }: Actor, result: TournamentResult): Tour
 }
 
 /** undefined if the team did not play in it. */
-export function gameFor({ role, name }: Actor, game: GameReport): GameReport | undefined {
-  if (role === "staff") return game;
-  const { seats, calls } = game.transcript;
-  if (!seats.some(({ team }) => team === name)) return undefined;
+export function gameFor({ role, name }: Actor, game: Game, whole: GameReport): GameReport | undefined {
+  if (role === "staff") return whole;
+  const own = whole.transcript.seats.filter(({ team }) => team === name).map(({ seat }) => seat);
+  if (own.length === 0) return undefined;
+  const report = seenFrom(game, whole, own);
+  const { seats, calls } = report.transcript;
 
   // A bad answer is whatever its player chose to return, and is the last call before the stand-in's.
   const faulted = seats.filter(({ team, fault }) => team !== name && fault?.actual !== undefined);
   const badCalls = faulted.map(({ seat }) => calls.findLast((call) => call.seat === seat && !call.standIn));
   return {
-    record: game.record,
+    ...report,
     transcript: {
-      ...game.transcript,
+      ...report.transcript,
       calls: calls.map((call) => (badCalls.includes(call) ? { ...call, result: undefined } : call)),
       seats: seats.map((seat) =>
         seat.team === name

@@ -9,9 +9,10 @@ import { verdictOf } from "../../../contest/qualification/verdict.js";
 import { exclusionOf, reasonWithPlace } from "../../../contest/tournament/exclusion.js";
 import type { Game } from "../../../engine/game.js";
 import { type GameReport, reportGame } from "../../../engine/transcript.js";
-import { GAMES } from "../../../games/registry.js";
+import { DEFAULT_GAME } from "../../../games/registry.js";
 import { compile, type Compiled, diagnosticsOn } from "../../../players/compile.js";
 import type { Player } from "../../../players/player.js";
+import { SETTINGS_FILE } from "../../../players/starter.js";
 import type { Share } from "../../../runner/share.js";
 import type { Course } from "../course.js";
 import type { Findings, Upload } from "../types.js";
@@ -19,8 +20,6 @@ import type { Findings, Upload } from "../types.js";
 /** As many as a tournament has deals by default, since that number follows from how long a game is. */
 export const soakGamesOf = (game: Game): number => game.defaults.deals;
 const SOAK_ROUNDS = 10;
-/** What the starter calls the course's settings. */
-export const SETTINGS_FILE = "course.json";
 
 export interface Task {
   course: Course;
@@ -79,8 +78,13 @@ export async function giveVerdict({ course, upload, share, validators }: Task): 
 const diagnosticsOf = ({ verdict, diagnostics }: Findings): Diagnostic[] =>
   diagnostics ?? verdict?.diagnostics ?? [];
 
-export function compileUpload(course: Course, { id, team }: Upload, validators: Share): Promise<Compiled> {
-  return compile(course.game, submissionOf(team, course.uploads.files(id)), team, validators);
+export function compileUpload(
+  course: Course,
+  { id, team }: Upload,
+  validators: Share,
+  game = course.game,
+): Promise<Compiled> {
+  return compile(game, submissionOf(team, course.uploads.files(id)), team, validators);
 }
 
 /** The player is stored before it plays a game, so every later game, under any settings, is played by the same bundle. */
@@ -90,15 +94,16 @@ async function compileOnce(
   validators: Share,
 ): Promise<Omit<Compiled, "team">> {
   const { id, team } = upload;
-  const stored = course.uploads.player(upload);
+  const { interfaceHash } = course;
+  const stored = upload.interfaceHash === interfaceHash ? course.uploads.player(upload) : undefined;
   if (stored) return { player: stored, diagnostics: diagnosticsOf(course.uploads.findings(id)) };
   const { player, diagnostics } = await compileUpload(course, upload, validators);
-  if (!player) return { diagnostics };
   course.change(() => {
-    course.uploads.savePlayer(id, player);
+    course.uploads.update(id, { interfaceHash, bundleHash: null, sourceHash: null, fingerprint: null });
+    if (player) course.uploads.savePlayer(id, player);
     course.uploads.saveFindings(id, { ...course.uploads.findings(id), diagnostics });
   }, team);
-  return { player: { ...player, team }, diagnostics };
+  return { player: player && { ...player, team }, diagnostics };
 }
 
 export async function givePracticeScore(task: Task): Promise<void> {
@@ -143,7 +148,8 @@ function playCommand(game: Game, { team }: Upload, ...flags: string[]): (...word
     ...flags,
     "--config",
     `${team}/${SETTINGS_FILE}`,
-    ...(game === GAMES[0] ? [] : ["--game", game.name]),
+    // The settings in a starter of release 0.1 do not name their game.
+    ...(game.package.isBuiltIn && game.name !== DEFAULT_GAME ? ["--game", game.name] : []),
   ];
   return (...words) => commandLine("cardroom", ["play", ...words, ...last]);
 }

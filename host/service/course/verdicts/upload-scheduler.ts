@@ -1,6 +1,7 @@
 import { retryUntilDone } from "../../../base/retry.js";
 import { storageProblem } from "../../../base/storage-problem.js";
 import { Practice } from "../../../contest/gauntlet/practice.js";
+import { GameError, type Mistake, showMistake } from "../../../engine/game-error.js";
 import type { Pool } from "../../../runner/pool.js";
 import type { Priority } from "../../../runner/scheduler.js";
 import type { Share } from "../../../runner/share.js";
@@ -155,30 +156,39 @@ export class UploadScheduler {
   private async perform({ id }: Upload, share: Share, work: (task: Task) => Promise<void>): Promise<void> {
     const { course, validators, practice } = this;
     let failures = 0;
+    let mistake: Mistake | undefined;
     const tryOnce = async (): Promise<void> => {
       // Read anew, since an earlier try may have stored its player.
       const upload = course.uploads.get(id);
-      if (upload && failures < TRIES) await work({ course, upload, share, validators, practice });
-      else if (upload) this.giveUp(upload);
+      if (upload && failures < TRIES && !mistake) await work({ course, upload, share, validators, practice });
+      else if (upload) this.giveUp(upload, mistake);
     };
     await retryUntilDone(tryOnce, share.signal, (error) => {
       this.options.pool.log.error({ err: error, upload: id }, "work on an upload failed");
       if (!storageProblem(error)) failures++;
+      if (error instanceof GameError) mistake = error.mistake;
       this.retrying.add(id);
     });
     this.retrying.delete(id);
   }
 
-  private giveUp({ id, team, needsVerdict }: Upload): void {
+  private giveUp({ id, team, needsVerdict }: Upload, mistake: Mistake | undefined): void {
     if (!needsVerdict) return void this.unpractised.add(id);
     const { version: settingsVersion } = this.course.settingsSource;
+    const problem = mistake
+      ? `The game itself failed, which is no fault of the team. Tell the staff, who must mend it at ${showMistake(mistake)}`
+      : GAVE_UP;
     const changes = {
       status: "failed",
       needsVerdict: false,
       settingsVersion,
-      reason: GAVE_UP,
-      problem: GAVE_UP,
+      reason: problem,
+      problem,
     } as const;
-    this.course.change(() => this.course.uploads.update(id, changes), team);
+    const { uploads } = this.course;
+    this.course.change(() => {
+      uploads.update(id, changes);
+      uploads.saveFindings(id, { ...uploads.findings(id), mistake });
+    }, team);
   }
 }

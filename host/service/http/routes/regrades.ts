@@ -35,9 +35,9 @@ export function regradeRoutes(untyped: FastifyInstance, service: Service): void 
     "/api/regrades/:id/game",
     route("staff", "The game in which a regrade failed", { params }),
     (request) => {
-      const { id, failure } = regrader.get(request.params.id);
+      const { id, tournamentId, failure } = regrader.get(request.params.id);
       if (!failure?.game) throw new Refused("not-found", `Regrade ${id} did not fail in a game.`);
-      return reportGame(course.game, failure.game);
+      return reportGame(course.gameOf(course.tournament(tournamentId)), failure.game);
     },
   );
   app.post(

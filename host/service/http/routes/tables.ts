@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { ownPlayerOf } from "../../course/own-player.js";
 import type { Service } from "../../course/service.js";
 import { Lobby, type Visitor } from "../../tables/lobby.js";
-import { menuFor, type OwnPlayer } from "../../tables/setting.js";
+import { liveGames, menuFor, type OwnPlayer } from "../../tables/setting.js";
 import type { TableTerms } from "../../tables/terms.js";
 import { actorOf, HttpError } from "../access.js";
 import { route } from "../schemas.js";
@@ -28,7 +28,8 @@ export async function tableRoutes(
   { admitsGuests, terms }: TableOptions,
 ): Promise<void> {
   const { course } = service;
-  const lobby = new Lobby(terms, service.options.pool);
+  const games = liveGames(course.game);
+  const lobby = new Lobby(games, terms, service.options.pool);
   const access = admitsGuests ? "anyone" : "signed-in";
   // Added before the plug-in's own hook, so that people are told before their sockets close.
   app.addHook("preClose", async () => {
@@ -39,7 +40,7 @@ export async function tableRoutes(
   await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES } });
 
   app.get("/api/tables", route(access, "The games of the live tables", {}), (request) =>
-    menuFor(ownPlayerOf(course, actorOf(course, request))),
+    menuFor(games, ownPlayerOf(course, actorOf(course, request))),
   );
   app.route({
     method: "GET",

@@ -9,7 +9,7 @@ import { type Actor, Refused } from "../../course/types.js";
 import { tournamentView } from "../../course/views.js";
 import { titleOf } from "../../../contest/grading/roster-teams.js";
 import { MAX_DEALS } from "../../../contest/tournament/goal.js";
-import { type GameReport, reportGame } from "../../../engine/transcript.js";
+import { type FinishedGame, type GameReport, reportGame } from "../../../engine/transcript.js";
 import { type Report, reportOf } from "../../../contest/report/report.js";
 import { gameByNumber, gamesOfTeam, gameThatExcluded } from "../../../contest/tournament/recorded-games.js";
 import { RunFolder } from "../../../contest/tournament/run/run-folder.js";
@@ -110,8 +110,8 @@ function resultRoutes(untyped: FastifyInstance, service: Service): void {
     return RunFolder.open(service.course.folderOf(request.params.id));
   }
 
-  function shown(actor: Actor, game: GameReport): GameReport {
-    const redacted = gameFor(actor, game);
+  function shown(actor: Actor, { game }: RunFolder, played: FinishedGame): GameReport {
+    const redacted = gameFor(actor, game, reportGame(game, played));
     if (!redacted) throw new Refused("not-found", "You did not play in that game.");
     return redacted;
   }
@@ -155,7 +155,7 @@ function resultRoutes(untyped: FastifyInstance, service: Service): void {
     route("signed-in", "One game, for those who played in it", { params: byId.extend({ number }) }),
     async (request) => {
       const run = await finishedRun(request);
-      return shown(request.actor, reportGame(run.game, await gameByNumber(run, request.params.number)));
+      return shown(request.actor, run, await gameByNumber(run, request.params.number));
     },
   );
   app.get(
@@ -163,7 +163,7 @@ function resultRoutes(untyped: FastifyInstance, service: Service): void {
     route("team", "The game that put a team out", { params: byId.extend({ team: z.string() }) }),
     async (request) => {
       const run = await finishedRun(request);
-      return shown(request.actor, reportGame(run.game, await gameThatExcluded(run, request.params.team)));
+      return shown(request.actor, run, await gameThatExcluded(run, request.params.team));
     },
   );
 }

@@ -78,7 +78,7 @@ test("too few deals leave it undecided, and a time ends it after one deal at the
 
 test("whoever stops it gets what is known so far, and the game's default deals are no limit", async () => {
   const stop = new AbortController();
-  const job = testJob({ ...OPTIONS, onProgress: ({ done }) => done > 30 && stop.abort() });
+  const job = await testJob({ ...OPTIONS, onProgress: ({ done }) => done > 30 && stop.abort() });
   const game = { ...job.game, defaults: { ...job.game.defaults, deals: 1 } };
   const result = await runCompare({ ...job, game, signal: stop.signal }, ["house:greedy"], OPTIONS);
   expect([result.stoppedBy, result.deals, showComparison(result)]).toEqual([

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { times } from "../../../../host/base/lists.js";
 import { Evidence } from "../../../../host/contest/gauntlet/evidence.js";
-import { Random } from "../../../../host/engine/random.js";
+import { Random } from "../../../../host/engine/public/random.js";
 
 /** Looks after every deal. `kinds` take turns, as table sizes do: each lists equally likely differences. */
 function watch(seed: number, kinds: number[][], deals: number) {

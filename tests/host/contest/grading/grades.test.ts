@@ -9,7 +9,7 @@ import { onCurve } from "../../../../host/contest/grading/curve.js";
 import { gradeStudents } from "../../../../host/contest/grading/grades.js";
 import { checkImport } from "../../../../host/contest/grading/import-check.js";
 import { parseRoster } from "../../../../host/contest/grading/roster.js";
-import { sevens } from "../../../../host/games/sevens/index.js";
+import { sevens } from "../../../support/built-in.js";
 import { parseSettings } from "../../../../host/contest/settings/settings.js";
 import type { TournamentResult } from "../../../../host/contest/tournament/result.js";
 

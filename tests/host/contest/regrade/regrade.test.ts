@@ -75,7 +75,7 @@ test("it meets the field less its own entry, and its games can be replayed and v
   expect([transcript.seed, transcript.seats[1].team]).toEqual(["r/2", "T13"]);
   for (const game of ["0", "51"])
     await expect(runReplay(regraded, game, { regrade: 1 })).rejects.toThrow(/has no game/);
-  expect(await verifyRun(testJob(), regraded)).toMatchObject({ verified: true, refereed: 110, played: 110 });
+  expect(await verifyRun(await testJob(), regraded)).toMatchObject({ verified: true, refereed: 110, played: 110 });
 });
 
 test("the newest counts, a late team gets a grade, and each can be undone", async () => {
@@ -96,7 +96,7 @@ test("the newest counts, a late team gets a grade, and each can be undone", asyn
   rmSync(join(run, "regrades/1"), { recursive: true });
   writeFileSync(join(run, "regrades/7"), "a stray file");
   const notices: string[] = [];
-  await verifyRun(testJob({ onNotice: (text) => notices.push(text) }), run, 1);
+  await verifyRun(await testJob({ onNotice: (text) => notices.push(text) }), run, 1);
   expect([notices[0], (await runGrades(run, { roster })).warnings[0]]).toEqual(
     Array(2).fill("Regrade 1 is missing from the run folder."),
   );
@@ -130,12 +130,12 @@ test("one that is disqualified does not count, and its game can be shown", async
   });
   expect((await runReplay(run, "6", { regrade: 2 })).transcript.seats[0].fault).toEqual(failed.fault);
   expect(await gradesIn(run)).toEqual(await gradesIn(regraded));
-  expect(await verifyRun(testJob(), run, 1)).toMatchObject({ verified: true });
+  expect(await verifyRun(await testJob(), run, 1)).toMatchObject({ verified: true });
 });
 
 test("one that is stopped midway counts for nothing, says so, and goes on to the same end", async () => {
   const [run, stop] = [copyOf(plain), new AbortController()];
-  const job = testJob({ onProgress: ({ stage, done }) => stage === "playing" && done > 10 && stop.abort() });
+  const job = await testJob({ onProgress: ({ stage, done }) => stage === "playing" && done > 10 && stop.abort() });
   await expect(runRegrade({ ...job, signal: stop.signal }, run, mended, { seed: "r" })).rejects.toThrow();
   const journal = "regrades/1/journal.jsonl";
   truncateSync(join(run, journal), contentsOf(run)[journal].length - 5);
@@ -143,7 +143,7 @@ test("one that is stopped midway counts for nothing, says so, and goes on to the
   expect((await runGrades(run, { roster })).warnings[0]).toMatch(
     /Regrade 1, of T13, was stopped before its end/,
   );
-  expect(await verifyRun(testJob(), run, 1)).toMatchObject({ verified: true, refereed: 60 });
+  expect(await verifyRun(await testJob(), run, 1)).toMatchObject({ verified: true, refereed: 60 });
 
   expect(await regrade(run, mended, { reason: "An appeal" })).toEqual(result);
   expect(contentsOf(run)[journal]).toBe(contentsOf(regraded)[journal]);
@@ -191,7 +191,7 @@ test.each([
 ])("verify finds %s", async (_name, damage, message, stopsGrades) => {
   const run = copyOf(regraded);
   await damage(run);
-  expect((await verifyRun(testJob(), run, 1)).differences[0].message).toMatch(message);
+  expect((await verifyRun(await testJob(), run, 1)).differences[0].message).toMatch(message);
   if (stopsGrades)
     await expect(gradesIn(run)).rejects.toMatchObject({
       code: "usage",

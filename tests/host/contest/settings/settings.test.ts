@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { sevens } from "../../../../host/games/sevens/index.js";
+import { sevens } from "../../../support/built-in.js";
 import { readSettingsFile } from "../../../../host/contest/settings/settings-file.js";
 import { parseSettings } from "../../../../host/contest/settings/settings.js";
 import { file, folder } from "../../../support/files.js";

@@ -2,9 +2,8 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { confinementWarnings } from "../../../../host/runner/confinement.js";
-import { tournament } from "../../../support/pool.js";
+import { testJob, tournament } from "../../../support/pool.js";
 import { secondsIn } from "../../../../host/base/duration.js";
-import { createJob } from "../../../../host/api/job.js";
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
 import { classOf, contentsOf, newPath } from "../../../support/files.js";
 import { CORRECT, preferring } from "../../../support/players.js";
@@ -66,7 +65,7 @@ describe("with a time", () => {
     expect([1, 2, 4, 8, 16, 32, 0]).toContain(timed.deals % 64);
     expect(await run({ deals: timed.deals })).toEqual({ ...timed, stoppedBy: "deals" });
     expect(await run({ time: "1.5s" }, out)).toEqual(timed);
-    expect(await verifyRun(createJob({}), out, 5)).toMatchObject({ verified: true, refereed: timed.games });
+    expect(await verifyRun(await testJob(), out, 5)).toMatchObject({ verified: true, refereed: timed.games });
   });
 
   test("there is always one deal", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { times } from "../../../../host/base/lists.js";
-import { Random } from "../../../../host/engine/random.js";
+import { Random } from "../../../../host/engine/public/random.js";
 import { rankSeats } from "../../../../host/engine/ranks.js";
 import { Schedule } from "../../../../host/contest/tournament/schedule.js";
 import { Tally } from "../../../../host/contest/tournament/standings.js";

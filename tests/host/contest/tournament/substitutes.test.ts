@@ -23,7 +23,7 @@ let result: Awaited<ReturnType<typeof tournament>>;
 
 beforeAll(async () => {
   root = classOf({ ...SOUND, A1: await faultingIn("s/70"), Z9: await faultingIn("s/140") });
-  const job = testJob({ ...OPTIONS, workers: 3, onNotice: (text) => notices.push(text) });
+  const job = await testJob({ ...OPTIONS, workers: 3, onNotice: (text) => notices.push(text) });
   result = await runTournament(job, [root], { ...OPTIONS, out });
 });
 
@@ -33,7 +33,7 @@ const batchesOf = async (path: string) =>
 /** Runs until the progress is so, and gives the folder as it is then. */
 async function interrupted(isTime: (progress: { stage: string; done: number; total: number }) => boolean) {
   const [path, stop] = [newPath(), new AbortController()];
-  const job = testJob({ ...OPTIONS, onProgress: (progress) => isTime(progress) && stop.abort() });
+  const job = await testJob({ ...OPTIONS, onProgress: (progress) => isTime(progress) && stop.abort() });
   await expect(
     runTournament({ ...job, signal: stop.signal }, [root], { ...OPTIONS, out: path }),
   ).rejects.toThrow();
@@ -54,7 +54,7 @@ test("a team that faults late leaves at the end of that block, and the others ke
 test("they sit in no game, not even as a substitute, and the run verifies", async () => {
   const seated = (await batchesOf(out)).flatMap(({ games }) => games.flatMap(({ players }) => players));
   expect([...new Set(seated)].sort()).toEqual([1, 2, 3]);
-  expect(await verifyRun(testJob(), out, 30)).toMatchObject({ verified: true, refereed: result.games + 2 });
+  expect(await verifyRun(await testJob(), out, 30)).toMatchObject({ verified: true, refereed: result.games + 2 });
 });
 
 test("a replay names the substitute, and that game is neither its own nor in its head to head", async () => {
@@ -91,7 +91,7 @@ test("in the middle of the substitutions, a run can be stopped and resumed, or g
   rmSync(join(withoutEarlier, "earlier.jsonl"));
 
   const resume = async (folder: string, options = {}) => {
-    const job = testJob({ ...OPTIONS, workers: 1 });
+    const job = await testJob({ ...OPTIONS, workers: 1 });
     const { makeWorker } = job.pool;
     let gamesPlayed = 0;
     job.pool.makeWorker = () => {
@@ -109,7 +109,7 @@ test("in the middle of the substitutions, a run can be stopped and resumed, or g
   expect(anew.gamesPlayed - resumed.gamesPlayed).toBeGreaterThan(100);
 
   expect(await resume(timed, { time: "0.001s" })).toMatchObject({ deals: 192, stoppedBy: "time" });
-  expect(await verifyRun(testJob(), timed, 1)).toMatchObject({ verified: true });
+  expect(await verifyRun(await testJob(), timed, 1)).toMatchObject({ verified: true });
 });
 
 test("a precision is judged only once the substitutes have played", async () => {
@@ -170,5 +170,5 @@ test.each([
   const entries = await collect(journal.entries());
   forge(entries);
   await journal.replace(entries);
-  expect((await verifyRun(testJob(), path, 1)).differences[0].message).toMatch(message);
+  expect((await verifyRun(await testJob(), path, 1)).differences[0].message).toMatch(message);
 });

@@ -1,8 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { tournament } from "../../../support/pool.js";
-import { createJob } from "../../../../host/api/job.js";
+import { testJob, tournament } from "../../../support/pool.js";
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
 import { sha256 } from "../../../../host/base/hash.js";
 import {
@@ -24,7 +23,7 @@ const TEAMS = {
 
 beforeAll(() => tournament(classOf(TEAMS), { out: whole, seed: "s", deals: 8, skipQualification: true }));
 
-const verify = (run: string, sample?: number) => verifyRun(createJob({ workers: 1 }), run, sample);
+const verify = async (run: string, sample?: number) => verifyRun(await testJob({ workers: 1 }), run, sample);
 
 function changed(name: string, change: (text: string) => string) {
   const copy = newPath();

@@ -1,7 +1,7 @@
 // A change to a .jsonl file changes recorded runs, and needs a new `rulesVersion`. `npm run golden` writes them anew.
 import { expect, test } from "vitest";
 import { showGame } from "../../../../host/cli/views/game.js";
-import { evolution } from "../../../../host/games/evolution/index.js";
+import { evolution } from "../../../support/built-in.js";
 import { reportGame } from "../../../../host/engine/transcript.js";
 import { faulting, holdings, playOut, randomSeats, seededDeal } from "./support.js";
 

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import silly from "../../../../host/games/evolution/house/silly.js";
 import strong from "../../../../host/games/evolution/house/strong.js";
 import { sum, times } from "../../../../host/base/lists.js";
-import { Random } from "../../../../host/engine/random.js";
+import { Random } from "../../../../host/engine/public/random.js";
 import { holdings, playOut, row, seatOf, seededDeal } from "./support.js";
 
 describe("the silly player", () => {

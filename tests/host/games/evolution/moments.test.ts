@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { evolution } from "../../../../host/games/evolution/index.js";
+import { evolution } from "../../../support/built-in.js";
 import { reportGame } from "../../../../host/engine/transcript.js";
-import { momentsOf } from "../../../../host/web/games/evolution/moments.js";
+import { momentsOf } from "../../../../host/games/evolution/views/moments.js";
 import { dealOf, faulting, holdings, playOut, randomSeats, row } from "./support.js";
 
 // With one card each and a single target, chance has no part in this game.

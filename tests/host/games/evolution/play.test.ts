@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { evolution } from "../../../../host/games/evolution/index.js";
+import { evolution } from "../../../support/built-in.js";
 import { play } from "../../../../host/games/evolution/play.js";
 import { type Position, withChanges } from "../../../../host/games/evolution/record/positions.js";
 import { cardsUsedBy } from "../../../../host/games/evolution/rules/actions.js";
@@ -8,7 +8,7 @@ import { boardOf } from "../../../../host/games/evolution/rules/board.js";
 import { DECK, scoreOf, TRAITS } from "../../../../host/games/evolution/rules/pieces.js";
 import type { CallRecord } from "../../../../host/engine/game.js";
 import { times } from "../../../../host/base/lists.js";
-import { playAgain } from "../../../../host/engine/play-again.js";
+import { playAgain } from "../../../../host/engine/public/play-again.js";
 import { parseSettings } from "../../../../host/contest/settings/settings.js";
 import { dealOf, faulting, holdings, playOut, randomSeats, row, seatOf, seededDeal } from "./support.js";
 

@@ -5,7 +5,7 @@ import { Feed } from "../../../../host/games/evolution/questions/feed.js";
 import { onlyFood } from "../../../../host/games/evolution/rules/actions.js";
 import type { Question } from "../../../../host/engine/game.js";
 import { times } from "../../../../host/base/lists.js";
-import { Random } from "../../../../host/engine/random.js";
+import { Random } from "../../../../host/engine/public/random.js";
 import { holdings, row } from "./support.js";
 
 const HAND = "horns, horns 1, ambush, climbing, fertile, herding";

@@ -1,6 +1,6 @@
 // Each typical mistake is caught by the scenario that is named for it, in the trials that qualification plays.
 import { expect, test } from "vitest";
-import { evolution } from "../../../../host/games/evolution/index.js";
+import { evolution } from "../../../support/built-in.js";
 import type { Deal } from "../../../../host/games/evolution/types.js";
 import { times } from "../../../../host/base/lists.js";
 import { QUALIFICATION_SEED, trialOf } from "../../../../host/contest/qualification/suite.js";

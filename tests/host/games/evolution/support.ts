@@ -1,4 +1,4 @@
-import { evolution } from "../../../../host/games/evolution/index.js";
+import { evolution } from "../../../support/built-in.js";
 import { boardOf } from "../../../../host/games/evolution/rules/board.js";
 import { DECK, newSpecies } from "../../../../host/games/evolution/rules/pieces.js";
 import type { Card, Deal, Holdings, Player, Species, Trait } from "../../../../host/games/evolution/types.js";

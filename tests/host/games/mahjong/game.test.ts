@@ -1,6 +1,6 @@
 // The settings, the deal, and what a live table needs.
 import { expect, test } from "vitest";
-import { mahjong } from "../../../../host/games/mahjong/index.js";
+import { mahjong } from "../../../support/built-in.js";
 import { shuffledWall } from "../../../../host/games/mahjong/rules/wall.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import { parseSettings } from "../../../../host/contest/settings/settings.js";

@@ -1,7 +1,7 @@
 // What a seed deals and what a move's code means are fixed for rules version 1.
 import { expect, test } from "vitest";
 import simple from "../../../../host/games/mahjong/house/simple.js";
-import { mahjong } from "../../../../host/games/mahjong/index.js";
+import { mahjong } from "../../../support/built-in.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import { expectGolden, seatOf } from "../../../support/games.js";
 import { dealOf } from "./table.js";

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import simple from "../../../../host/games/mahjong/house/simple.js";
 import strong from "../../../../host/games/mahjong/house/strong.js";
-import { mahjong } from "../../../../host/games/mahjong/index.js";
+import { mahjong } from "../../../support/built-in.js";
 import * as starter from "../../../../host/games/mahjong/starter.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import { playOut, randomSeats, seatOf } from "../../../support/games.js";

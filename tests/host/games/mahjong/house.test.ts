@@ -7,7 +7,7 @@ import { tilesShownBy, unseenCounts } from "../../../../host/games/mahjong/house
 import simple from "../../../../host/games/mahjong/house/simple.js";
 import strong from "../../../../host/games/mahjong/house/strong.js";
 import { KINDS, placeOf } from "../../../../host/games/mahjong/tiles.js";
-import { Random } from "../../../../host/engine/random.js";
+import { Random } from "../../../../host/engine/public/random.js";
 import { sets, tiles } from "./notation.js";
 
 const START = { ownWind: "SW", roundWind: "EW" };

@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { sum, times } from "../../../../host/base/lists.js";
 import { isComplete, waitsOf } from "../../../../host/games/mahjong/hands/complete.js";
 import simple from "../../../../host/games/mahjong/house/simple.js";
-import { mahjong } from "../../../../host/games/mahjong/index.js";
+import { mahjong } from "../../../support/built-in.js";
 import { ALL_TILES } from "../../../../host/games/mahjong/rules/wall.js";
 import { placeOf, sorted, without } from "../../../../host/games/mahjong/tiles.js";
-import { Random } from "../../../../host/engine/random.js";
+import { Random } from "../../../../host/engine/public/random.js";
 import { playOut, randomSeats, seatOf } from "../../../support/games.js";
 import { playHands } from "./table.js";
 

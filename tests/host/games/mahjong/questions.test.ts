@@ -3,7 +3,7 @@ import { times } from "../../../../host/base/lists.js";
 import { readTiles } from "../../../../host/games/mahjong/notation.js";
 import { ClaimQuestion } from "../../../../host/games/mahjong/questions/claim.js";
 import { TurnQuestion } from "../../../../host/games/mahjong/questions/turn.js";
-import { Random } from "../../../../host/engine/random.js";
+import { Random } from "../../../../host/engine/public/random.js";
 
 const sets = [{ kind: "pung", tiles: readTiles("9C 9C 9C"), isConcealed: false }];
 

@@ -1,7 +1,7 @@
 // Each typical mistake is caught by the scenario that is named for it.
 import { expect, test } from "vitest";
 import simple from "../../../../host/games/mahjong/house/simple.js";
-import { mahjong } from "../../../../host/games/mahjong/index.js";
+import { mahjong } from "../../../support/built-in.js";
 import { chowFrom, KINDS, placeOf, without } from "../../../../host/games/mahjong/tiles.js";
 import { failsScenario } from "../../../support/games.js";
 

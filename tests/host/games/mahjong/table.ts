@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { mahjong } from "../../../../host/games/mahjong/index.js";
+import { mahjong } from "../../../support/built-in.js";
 import { showClaim, showMove } from "../../../../host/games/mahjong/notation.js";
 import { arrangeWall, type Layout } from "../../../../host/games/mahjong/scenarios/arrange.js";
-import { Random } from "../../../../host/engine/random.js";
+import { Random } from "../../../../host/engine/public/random.js";
 import { playOut } from "../../../support/games.js";
 
 /** Hands that are far from a win, and can claim no Characters but for a 9. */

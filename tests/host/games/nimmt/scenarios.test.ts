@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { housePlayer } from "../../../../host/games/nimmt/house/house-player.js";
 import simple from "../../../../host/games/nimmt/house/simple.js";
-import { nimmt } from "../../../../host/games/nimmt/index.js";
+import { nimmt } from "../../../support/built-in.js";
 import { bullsIn, highestCard, stackBelow, topOf } from "../../../../host/games/nimmt/stacks.js";
 import type { Card, Constants, Stack } from "../../../../host/games/nimmt/types.js";
 import { failsScenario } from "../../../support/games.js";

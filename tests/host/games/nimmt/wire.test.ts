@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { times } from "../../../../host/base/lists.js";
 import { STANDARD_RULES } from "../../../../host/games/nimmt/rules.js";
 import { wire } from "../../../../host/games/nimmt/wire.js";
-import type { Heard } from "../../../../host/engine/wire.js";
+import type { Heard } from "../../../../host/engine/public/wire.js";
 
 const HAND = times(10, (index) => [index + 96, 2 + (index % 6)]);
 const DECK = [

@@ -1,6 +1,6 @@
 // A change here changes recorded runs, and needs a new `rulesVersion`. `npm run golden` writes the files anew.
 import { expect, test } from "vitest";
-import { sevens } from "../../../../host/games/sevens/index.js";
+import { sevens } from "../../../support/built-in.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import type { Seat } from "../../../../host/engine/types.js";
 import { expectGolden, randomSeats } from "../../../support/games.js";

@@ -1,6 +1,6 @@
 // Each assumption that the rules forbid is caught by the scenario that is named for it.
 import { expect, test } from "vitest";
-import { sevens } from "../../../../host/games/sevens/index.js";
+import { sevens } from "../../../support/built-in.js";
 import { Examiner } from "../../../../host/contest/qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf } from "../../../../host/contest/qualification/suite.js";
 import { parseSettings } from "../../../../host/contest/settings/settings.js";

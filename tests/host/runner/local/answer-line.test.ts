@@ -1,7 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { conditionsOf as conditionsFor, parseSettings } from "../../../../host/contest/settings/settings.js";
-import { GAMES } from "../../../../host/games/registry.js";
-import { contractOf, kitOf } from "../../../../host/players/kit.js";
+import { GAMES } from "../../../support/built-in.js";
 import { playerOf } from "../../../../host/players/player.js";
 import { InProcessWorker } from "../../../../host/runner/local/in-process-worker.js";
 import { playOne } from "../../../../host/runner/play-one.js";
@@ -255,13 +254,13 @@ test("a late wrong report shows the whole answer, and the student's names for th
 });
 
 test.each(GAMES.map((game) => [game.name, game] as const))("a missing play in %s", async (_name, game) => {
-  const { name } = game.module.routines.find(({ answers }) => answers);
-  const source = kitOf(game).starter.replace(
+  const { name } = game.routines.find(({ answers }) => answers);
+  const source = game.package.starter.replace(
     new RegExp(`export function ${name}\\(.*\\{`),
     "$&\n  if (Math.random() < 2) return undefined as never;",
   );
   const submission = submissionAt(file("T11.ts", source));
-  const { accepted } = await inProcessValidator.validate({ submission, contract: contractOf(game) });
+  const { accepted } = await inProcessValidator.validate({ submission, contract: game.contract });
   const players = [null, playerOf("T11", accepted.bundle, ""), null, null];
   const conditions = conditionsFor(game, parseSettings(game, { limits: { clock: "counted" } }));
   const { outcome } = await playOne(worker, conditions, { seed: "s", players });

@@ -2,9 +2,8 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { times } from "../../../../host/base/lists.js";
-import { sevens } from "../../../../host/games/sevens/index.js";
+import { GAMES, sevens } from "../../../support/built-in.js";
 import { parseSettings } from "../../../../host/contest/settings/settings.js";
-import { GAMES } from "../../../../host/games/registry.js";
 import { housePlayer } from "../../../../host/players/house.js";
 import { playerOf } from "../../../../host/players/player.js";
 import { collect } from "../../../../host/base/in-order.js";

@@ -29,7 +29,7 @@ describe.skipIf(skipsRedis)("a Redis server", () => {
   test("is refused at once if it forbids scripts, and a worker says so if that happens later", async () => {
     const { url, admin } = await start();
     const notices: string[] = [];
-    const job = testJob({ onNotice: (text) => notices.push(text) });
+    const job = await testJob({ onNotice: (text) => notices.push(text) });
     await admin.acl("SETUSER", "default", "-@scripting");
     await expect(requireUsable(url)).rejects.toMatchObject({
       code: "usage",

@@ -5,7 +5,7 @@ import { Redis } from "ioredis";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { regrade, testJob, testPool, tournament } from "../../../support/pool.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
-import { sevens } from "../../../../host/games/sevens/index.js";
+import { sevens } from "../../../support/built-in.js";
 import { playOne } from "../../../../host/runner/play-one.js";
 import { requireUsable } from "../../../../host/runner/redis/connection.js";
 import { RedisRunner } from "../../../../host/runner/redis/redis-runner.js";
@@ -225,7 +225,7 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
 
   test("plays the deal that a game names", async () => {
     const { server, startWorker } = await setUp();
-    const runner = new RedisRunner(server.url, testJob());
+    const runner = new RedisRunner(server.url, await testJob());
     onTestFinished(() => runner.close());
     startWorker();
     const conditions = conditionsOf();

@@ -1,7 +1,7 @@
 // `cardroom remote`, as a host of any make meets it.
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../../../host/games/registry.js";
+import { GAMES } from "../../../support/built-in.js";
 import { play } from "../../../support/pool.js";
 import type { Transcript } from "../../../../host/engine/transcript.js";
 import { file } from "../../../support/files.js";

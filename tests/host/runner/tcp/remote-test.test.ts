@@ -7,7 +7,7 @@ import { freePort } from "../../../support/redis.js";
 import { listeningPlayer } from "../../../support/sockets.js";
 
 const PAIRS = "docs/remote/nimmt-pairs";
-const job = createJob({ game: "nimmt" });
+const job = await createJob({ game: "nimmt" });
 
 const node = (script: string): [string, ...string[]] => [process.execPath, "-e", script];
 const ECHO = node("process.stdin.pipe(process.stdout)");

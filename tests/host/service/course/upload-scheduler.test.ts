@@ -7,7 +7,7 @@ import { RunFolder } from "../../../../host/contest/tournament/run/run-folder.js
 import { bundleText } from "../../../../host/players/player.js";
 import { SandboxedWorker } from "../../../../host/runner/local/sandboxed-worker.js";
 import { CORRECT, inserting } from "../../../support/players.js";
-import { inProcessValidator } from "../../../support/pool.js";
+import { cachingValidator } from "../../../support/pool.js";
 import { until } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
 
@@ -21,8 +21,8 @@ async function start(...options: Parameters<typeof serveCourse>) {
 /** The real validator, but each submission first waits for `gate`. */
 const validatorBehind = (gate: (team?: string) => unknown) => ({
   makeValidator: () => ({
-    ...inProcessValidator,
-    validate: async (request) => (await gate(request.team), inProcessValidator.validate(request)),
+    ...cachingValidator,
+    validate: async (request) => (await gate(request.team), cachingValidator.validate(request)),
   }),
 });
 

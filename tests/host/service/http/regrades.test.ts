@@ -102,7 +102,7 @@ test("a regrade outlasts a restart, is previewed, counts once it is applied, and
   expect((await course.get("T13", "/api/teams/T13")).regrades).toMatchObject([
     { tournament: { name: "Final <b>" }, score: ready.score },
   ]);
-  expect(await verifyRun(testJob(), course.service.course.folderOf(1), 2)).toMatchObject({
+  expect(await verifyRun(await testJob(), course.service.course.folderOf(1), 2)).toMatchObject({
     verified: true,
     refereed: 240 + 120,
     regrades: [{ number: 1, team: "T13", score: ready.score.score }],

@@ -1,7 +1,6 @@
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { sevens } from "../../../../host/games/sevens/index.js";
-import { kitOf } from "../../../../host/players/kit.js";
+import { sevens } from "../../../support/built-in.js";
 import { folder, zip } from "../../../support/files.js";
 import { CORRECT, inserting } from "../../../support/players.js";
 import { cardroom, until } from "../../../support/processes.js";
@@ -94,7 +93,7 @@ test("a late upload is kept and marked, and enters once accepted or covered by a
     lastUploadCounts: false,
   });
   const { id } = (
-    await course.send("staff", "T13", { "work (2).zip": zip({ "a/T13.ts": kitOf(sevens).starter }) })
+    await course.send("staff", "T13", { "work (2).zip": zip({ "a/T13.ts": sevens.package.starter }) })
   ).json;
   expect(await course.verdict(id)).toMatchObject({ status: "qualified", isLate: true, uploadedBy: "admin" });
   const entered = async () => (await course.get("T13", "/api/teams/T13")).enteredId;
@@ -117,7 +116,7 @@ test("staff see who is identical, what a deal costs, and every team's sources", 
   await course.verdict(
     await course.upload(
       "T14",
-      `// Our own work.\n${kitOf(sevens).starter.replaceAll("  ", "\t")}`,
+      `// Our own work.\n${sevens.package.starter.replaceAll("  ", "\t")}`,
       "optional",
     ),
   );

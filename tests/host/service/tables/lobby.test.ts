@@ -3,6 +3,8 @@ import { Lobby } from "../../../../host/service/tables/lobby.js";
 import type { ServerMessage } from "../../../../host/service/tables/messages.js";
 import { STANDARD_TERMS } from "../../../../host/service/tables/terms.js";
 import { inserting } from "../../../support/players.js";
+import { liveGames } from "../../../../host/service/tables/setting.js";
+import { sevens } from "../../../support/built-in.js";
 import { testPool } from "../../../support/pool.js";
 import { creation, eagerMahjong, serveTables } from "../../../support/tables.js";
 
@@ -127,7 +129,7 @@ test("a huge message or a flood ends that connection alone", async () => {
 });
 
 test("a server that is stopping tells its tables, and opens no new one", async () => {
-  const lobby = new Lobby(STANDARD_TERMS, testPool());
+  const lobby = new Lobby(liveGames(sevens), STANDARD_TERMS, testPool());
   const heard: ServerMessage[] = [];
   const visitor = { send: (message: ServerMessage) => void heard.push(message), ownPlayer: () => undefined };
   lobby.enter(visitor);
@@ -209,7 +211,7 @@ describe("who is let in", () => {
 });
 
 test("tables keep within half of the memory", async () => {
-  const lobby = new Lobby(STANDARD_TERMS, testPool({ memoryMb: 400 }));
+  const lobby = new Lobby(liveGames(sevens), STANDARD_TERMS, testPool({ memoryMb: 400 }));
   const firstNews = [1, 2, 3].map(() => {
     const heard: ServerMessage[] = [];
     const visitor = {

@@ -1,6 +1,6 @@
 // What becomes of a person's seat, whatever the person does.
 import { describe, expect, test } from "vitest";
-import { GAMES } from "../../../../host/games/registry.js";
+import { GAMES } from "../../../support/built-in.js";
 import { until, workersOf } from "../../../support/processes.js";
 import { creation, eagerMahjong, serveTables, sitTogether } from "../../../support/tables.js";
 

@@ -1,10 +1,9 @@
 // What a socket carries, frame by frame.
 import { expect, test } from "vitest";
-import { mahjong } from "../../../../host/games/mahjong/index.js";
+import { mahjong, sevens } from "../../../support/built-in.js";
 import type { Deal } from "../../../../host/games/sevens/types.js";
-import { sevens } from "../../../../host/games/sevens/index.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
-import { playsOf, sightOf } from "../../../../host/web/games/sevens/sight.js";
+import { playsOf, sightOf } from "../../../../host/games/sevens/views/sight.js";
 import { playOut, randomSeats } from "../../../support/games.js";
 import { creation, eagerMahjong, SEED, serveTables, sitTogether } from "../../../support/tables.js";
 

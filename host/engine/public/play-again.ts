@@ -1,0 +1,21 @@
+import type { CallRecord, Playing, Question, Table } from "./table.js";
+
+/**
+ * Takes a game through its recorded calls once more, for a hand record that watches it.
+ * The call on which a seat faulted has no legal result, so the game gets `undefined` there, as it did then.
+ */
+export function playAgain(start: (table: Table) => Playing<unknown>, calls: readonly CallRecord[]): void {
+  const unread = new Map<string, CallRecord[]>();
+  const keyOf = ({ seat, routine }: CallRecord | Question): string => `${seat} ${routine}`;
+  for (const call of calls.filter(({ standIn }) => !standIn)) {
+    if (!unread.has(keyOf(call))) unread.set(keyOf(call), []);
+    unread.get(keyOf(call))?.push(call);
+  }
+  function answerTo(question: Question): unknown {
+    const judgement = question.judge(unread.get(keyOf(question))?.shift()?.result);
+    return "answer" in judgement ? judgement.answer : undefined;
+  }
+
+  const playing = start({ tell: () => undefined, standIn: (question) => question.defaultAnswer() });
+  for (let step = playing.next(); !step.done;) step = playing.next(step.value.map(answerTo));
+}

@@ -1,0 +1,69 @@
+// The worker of every test above the runner. A game that this run has played before needs no process. For the others
+// it borrows a real one, which outlives the job, since a cold start costs most.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { pino } from "pino";
+import { SandboxedWorker } from "../../host/runner/local/sandboxed-worker.js";
+import type { Conditions, Fixture, PlayedGame, Worker } from "../../host/runner/types.js";
+import { HostError } from "../../sandbox/host-error.js";
+import { keyOf, recall, remember } from "./memo.js";
+
+const idle: SandboxedWorker[] = [];
+
+const hasFault = ({ outcome }: PlayedGame) => outcome.faults.length > 0;
+
+function gameKey({ game, rules, limits, keepConsole }: Conditions, { seed, deal, players }: Fixture) {
+  const seated = players.map((player) => player && [player.bundleHash, player.mode ?? "fresh"]);
+  return keyOf(game.hash, rules, limits, keepConsole, seed, deal, seated);
+}
+
+export function testWorker(): Worker {
+  let [busy, isClosed]: [SandboxedWorker | undefined, boolean] = [undefined, false];
+
+  async function withRealWorker<Result>(work: (worker: SandboxedWorker) => Promise<Result>) {
+    const worker = (busy = idle.pop() ?? new SandboxedWorker({ log: pino({ level: "silent" }), cacheMb: 512 }));
+    try {
+      return await work(worker);
+    } finally {
+      busy = undefined;
+      if (!isClosed) idle.push(worker);
+    }
+  }
+
+  /** As many of the first games as are known, up to one with a fault. */
+  async function recalled(conditions: Conditions, fixtures: readonly Fixture[]) {
+    await nextTurn();
+    if (isClosed) throw new HostError("The worker was closed.");
+    const games: PlayedGame[] = [];
+    for (const fixture of fixtures) {
+      const game = recall(gameKey(conditions, fixture));
+      if (game) games.push(game);
+      if (!game || hasFault(game)) break;
+    }
+    return games;
+  }
+
+  const remembered = (conditions: Conditions, fixtures: readonly Fixture[], games?: PlayedGame[]) =>
+    games?.map((game, index) => remember(gameKey(conditions, fixtures[index]), game));
+
+  return {
+    residentMb: 0,
+    async playSome(conditions, fixtures, sliceMs) {
+      const known = await recalled(conditions, fixtures);
+      if (known.length > 0) return known;
+      return remembered(conditions, fixtures, await withRealWorker((worker) => worker.playSome(conditions, fixtures, sliceMs)));
+    },
+    async playIfFaultless(conditions, fixtures) {
+      const known = await recalled(conditions, fixtures);
+      if (known.some(hasFault)) return undefined;
+      if (known.length === fixtures.length) return known;
+      return remembered(conditions, fixtures, await withRealWorker((worker) => worker.playIfFaultless(conditions, fixtures)));
+    },
+    async close() {
+      isClosed = true;
+      // Closing must still cut short what is being played.
+      await busy?.close();
+    },
+  };
+}
+
+export const closeIdleWorkers = () => Promise.all(idle.splice(0).map((worker) => worker.close()));

@@ -1,0 +1,25 @@
+/** What the host gives a game's rules, and what a page gives its views. A game's folder needs no `node_modules`. */
+export const LIBRARIES = {
+  rules: ["cardroom/game", "zod"],
+  views: ["preact", "preact/hooks", "preact/jsx-runtime"],
+} as const;
+
+/** With the one that has only types. */
+export const IMPORTABLE: readonly string[] = [...LIBRARIES.rules, "cardroom/view", ...LIBRARIES.views];
+
+/** How a game's folder is checked. `game-types` gives editors the same. */
+export const GAME_COMPILER_OPTIONS = {
+  target: "ES2023",
+  lib: ["ES2023"],
+  module: "ESNext",
+  moduleResolution: "Bundler",
+  resolveJsonModule: true,
+  allowImportingTsExtensions: true,
+  noUncheckedSideEffectImports: false,
+  jsx: "react-jsx",
+  jsxImportSource: "preact",
+  types: [],
+  strict: true,
+  skipLibCheck: true,
+  noEmit: true,
+};
