@@ -35,7 +35,7 @@ export default defineConfig(
   { files: ["{validator,sandbox,host}/**/*.{ts,cts,tsx}"], rules: { "cardroom/layering": "error" } },
   {
     files: ["host/{games/*,engine}/**/*.ts", "host/base/{lists,show,schemas}.ts"],
-    ignores: ["host/games/*/{house/*,views/**,starter.ts}"],
+    ignores: ["host/games/*/{house/*,views/**,starter.ts}", "host/engine/public/view.ts"],
     rules: PURE,
   },
   { files: ["tests/**", "*.config.*"], extends: [typescript.configs.disableTypeChecked] },

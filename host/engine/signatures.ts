@@ -1,7 +1,7 @@
 // Holds a game to its own `Player` type. A player that is called wrongly would fault, and be blamed for it.
 import { ANSWER_LIMITS } from "../../sandbox/answer-limits.js";
 import type { Shape, Signature } from "../../validator/game/types.js";
-import { sum } from "../base/lists.js";
+import { sum, times } from "../base/lists.js";
 import { listed, plural, show } from "../base/show.js";
 import { isObject } from "./data.js";
 import { Objection } from "./game-error.js";
@@ -14,25 +14,36 @@ export function requireNotification(signatures: Signatures, routine: string, arg
     throw new Objection(`${routine} returns an answer, so ask for it with choose, and not with table.tell.`);
 }
 
-export function requireQuestion(signatures: Signatures, { routine, args, among }: Question): void {
+export function requireQuestion(signatures: Signatures, { routine, args, among, count }: Question): void {
   const { answer } = requireCall(signatures, routine, args);
   if (!answer) throw new Objection(`${routine} returns void, so it cannot be asked. Use table.tell.`);
-  if (among?.length === 0) throw new Objection(`${routine} is asked with no legal choice: "among" is empty.`);
-  for (const option of among ?? []) {
+  if (!among) return;
+  if (count === undefined && among.length === 0)
+    throw new Objection(`${routine} is asked with no legal choice: "among" is empty.`);
+  if (count !== undefined && !(Number.isInteger(count) && count >= 0 && count <= among.length))
+    throw new Objection(
+      `${routine} is asked with no legal choice: "count" is ${count}, and "among" has ${among.length}.`,
+    );
+  for (const option of among) {
     if (option === undefined)
       throw new Objection(`A choice of ${routine} is undefined. Use null for "none".`);
-    if (!fits(option, answer.shape)) throw misfit(`A choice of ${routine}`, option, answer.type);
+    const given = answerWith(option, count);
+    if (!fits(given, answer.shape)) throw misfit(`A choice of ${routine}`, given, answer.type);
   }
 }
 
+/** As good as any answer that has this option, for its type and its size. */
+const answerWith = (option: unknown, count: number | undefined): unknown =>
+  count === undefined ? option : times(count, () => option);
+
 /** Only a part of a large answer leaves the sandbox, so a player could not give such a choice. */
-export function requireAnswerable({ routine, among = [] }: Question): void {
+export function requireAnswerable({ routine, among = [], count }: Question): void {
   const { depth, values, text } = ANSWER_LIMITS;
   const sizeOf = (value: unknown, level: number): number => {
     if (!isObject(value)) return typeof value === "string" && value.length > text ? Infinity : 1;
     return level === depth ? Infinity : 1 + sum(Object.values(value).map((each) => sizeOf(each, level + 1)));
   };
-  if (among.every((option) => sizeOf(option, 0) < values)) return;
+  if (among.every((option) => sizeOf(answerWith(option, count), 0) < values)) return;
   throw new Objection(
     `A choice of ${routine} is too large. An answer has under ${values} values, in ${depth} levels, and no text over ${text} characters.`,
   );

@@ -77,7 +77,7 @@ test("SQLite without its binary gets advice", () => {
 
 function doctorWithout(packages: RegExp) {
   const root = folder({ "package.json": readFileSync(join(ROOT, "package.json")) });
-  for (const path of ["host/cli", "try-engine.cjs", "isolate-runtime.js"])
+  for (const path of ["host/cli", "games", "try-engine.cjs", "isolate-runtime.js"])
     cpSync(join(ROOT, "dist", path), join(root, "dist", path), { recursive: true });
   mkdirSync(join(root, "node_modules"));
   for (const name of readdirSync(join(ROOT, "node_modules"))) {

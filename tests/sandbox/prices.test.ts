@@ -95,13 +95,12 @@ describe("prices", () => {
     const used = {};
     for (const game of GAMES) {
       const settings = parseSettings(game, counted());
+      const names = game.housePlayers.filter((name) => name !== "starter");
       const players = times(Math.max(...settings.tableSizes), (seat) =>
-        seat < game.housePlayers.length ? housePlayer(game, `house:${game.housePlayers[seat]}`) : null,
+        seat < names.length ? housePlayer(game, `house:${names[seat]}`) : null,
       );
       const { logs } = await playOne(worker, conditionsOf(game, settings), { seed: "golden", players });
-      game.housePlayers.forEach(
-        (name, seat) => (used[`${game.name} ${name}`] = Math.round(1e6 * logs[seat].usedMs)),
-      );
+      names.forEach((name, seat) => (used[`${game.name} ${name}`] = Math.round(1e6 * logs[seat].usedMs)));
     }
     await expect(`${JSON.stringify(used, null, 2)}\n`).toMatchFileSnapshot("golden/house-steps.json");
   });

@@ -28,12 +28,18 @@ const answering = (choose: (question: Question) => unknown): Seat => ({
   respond: ({ question }) => ({ answer: question && choose(question) }),
 });
 
+function lastAnswer(question: Question): unknown {
+  const { among, count } = question;
+  if (!among) return question.defaultAnswer();
+  return count === undefined ? among.at(-1) : among.slice(among.length - count);
+}
+
 /** Players that never vary can keep a game going that chance would end. */
 const MANNERS: Manner[] = [
   randomSeat,
   () => answering((question) => question.defaultAnswer()),
   randomSeat,
-  () => answering((question) => question.among?.at(-1) ?? question.defaultAnswer()),
+  () => answering(lastAnswer),
   (seed, seat) => {
     const [random, fault] = [randomSeat(seed, seat), { kind: "exception", message: "" } as const];
     let requests = 0;

@@ -16,8 +16,9 @@ export interface Question<Answer = unknown> {
   readonly seat: number;
   readonly routine: string;
   readonly args: readonly unknown[];
-  /** All the legal answers, if they can be listed. The default live table has a button for each. */
-  readonly among?: readonly Answer[];
+  /** As in `choose`, if the legal answers can be listed. The default live table has a button for each. */
+  readonly among?: readonly unknown[];
+  readonly count?: number;
   /** It takes any value, and never throws. */
   judge(reply: unknown): { answer: Answer } | { violation: Violation };
   defaultAnswer(): Answer;

@@ -1,7 +1,7 @@
 // "cardroom/view": what `views/replay.tsx` and `views/live.tsx` export. Stored games rely on it for ever.
 import type { ComponentChildren, VNode } from "preact";
 import type { HandRecord } from "./definition.js";
-import type { CallRecord } from "./table.js";
+import type { CallRecord, Question } from "./table.js";
 
 /** A finished game. */
 export interface Replay {
@@ -43,7 +43,7 @@ export interface LiveTable {
   /** This seat's calls so far, as in a transcript. The list only grows, and a reload brings all of it. */
   calls: readonly CallRecord[];
   /** What the person is being asked. It is gone as soon as it is answered. */
-  question: { id: number; routine: string; args: readonly unknown[]; among?: readonly unknown[] } | undefined;
+  question: (Pick<Question, "routine" | "args" | "among" | "count"> & { id: number }) | undefined;
   /** Takes what a program would return. */
   answer: (value: unknown) => void;
   /** Present while the table rests after a result, and this person has not yet said to go on. */

@@ -8,7 +8,7 @@ import { boardOf, remove, roundFrom, situationOf } from "./rules/board.js";
 import { feed, type Visit, visits } from "./rules/feeding.js";
 import { copyRow, scoreOf } from "./rules/pieces.js";
 import { applyAutomaticTraits, cardsForTurn, dealCards, endTurn } from "./rules/turn.js";
-import type { Board, Deal, Feeding, Plan, Step } from "./types.js";
+import type { Board, Deal, Feeding, Step } from "./types.js";
 
 export function* play(deal: Deal, table: Table, board: Board = boardOf(deal)): Playing<number[]> {
   // Nothing changes a player that was removed, so it keeps the points that it had.

@@ -1,6 +1,5 @@
-import type { CallRecord, HandRecord } from "cardroom/game";
+import { type CallRecord, type HandRecord, playAgain } from "cardroom/game";
 import { ofSeat } from "../../base/lists.js";
-import { playAgain } from "../../engine/public/play-again.js";
 import { plural } from "../../base/show.js";
 import { showGroup, showHolding, showTiles } from "./notation.js";
 import { play } from "./play.js";

@@ -1,5 +1,4 @@
-import type { CallRecord, HandRecord } from "cardroom/game";
-import { playAgain } from "../../engine/public/play-again.js";
+import { type CallRecord, type HandRecord, playAgain } from "cardroom/game";
 import { play } from "./play.js";
 import { showCard, showCards, showStacks } from "./stacks.js";
 import type { Deal, GameEvent, Placing } from "./types.js";

@@ -1,6 +1,6 @@
 // What goes over a table's WebSocket, as JSON text. The page imports only the types.
 import { z } from "zod";
-import type { CallRecord, LivePlay } from "../../engine/game.js";
+import type { CallRecord, LivePlay, Question } from "../../engine/game.js";
 import type { Fault } from "../../engine/types.js";
 import { type Icon, MAX_NAME_LENGTH, PEOPLES_ICONS } from "./identity.js";
 
@@ -84,7 +84,7 @@ export interface Listing {
 export interface Prompt {
   id: number;
   msLeft: number;
-  question?: { routine: string; args: readonly unknown[]; among?: readonly unknown[] | undefined };
+  question?: Pick<Question, "routine" | "args" | "among" | "count">;
 }
 
 export interface Result extends Who {

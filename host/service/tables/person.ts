@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Question } from "../../engine/game.js";
-import { Refusal, type ServerMessage, type Sitter, type Who } from "./messages.js";
+import { type Prompt, Refusal, type ServerMessage, type Sitter, type Who } from "./messages.js";
 
 /** One page's connection. */
 export interface Client {
@@ -71,8 +71,7 @@ export class Person {
     if (!this.pending) return this.send({ type: "prompt", prompt: null });
     const { id, deadline, question } = this.pending;
     const msLeft = Math.max(0, Math.round(deadline - performance.now()));
-    const asked = question && { routine: question.routine, args: question.args, among: question.among };
-    this.send({ type: "prompt", prompt: { id, msLeft, question: asked } });
+    this.send({ type: "prompt", prompt: { id, msLeft, question: question && asSent(question) } });
   }
 
   leave(): void {
@@ -82,3 +81,10 @@ export class Person {
     this.pending?.settle("left");
   }
 }
+
+const asSent = ({ routine, args, among, count }: Question): Prompt["question"] => ({
+  routine,
+  args,
+  among,
+  count,
+});

@@ -35,7 +35,7 @@ export function PlainTable({ table, names }: { table: LiveTable; names: Names })
             <h2>{question.routine}</h2>
             <Arguments call={question} names={names} />
             {question.among ? (
-              <Choices key={question.id} among={question.among} answer={answer} />
+              <Choices key={question.id} among={question.among} count={question.count} answer={answer} />
             ) : (
               <TypedAnswer answer={answer} />
             )}
@@ -82,15 +82,24 @@ function Arguments({ call: { routine, args }, names }: { call: Call; names: Name
   );
 }
 
-function Choices({ among, answer }: { among: readonly unknown[]; answer: LiveTable["answer"] }): VNode {
+interface ChoicesProps extends Pick<LiveTable, "answer"> {
+  among: readonly unknown[];
+  count: number | undefined;
+}
+
+function Choices({ among, count, answer }: ChoicesProps): VNode {
   const [search, setSearch] = useState("");
+  const [picked, setPicked] = useState<number[]>([]);
+  const toggle = (place: number): void =>
+    setPicked(picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place]);
   const group = useRef<HTMLDivElement>(null);
   // The last question's buttons have gone, and the focus with them. It goes to no button, which a held Enter would press.
   useEffect(() => {
     if (document.activeElement === document.body) group.current?.focus({ preventScroll: true });
   }, []);
   const words = search.toLowerCase().split(" ");
-  const shown = among.filter((option) => words.every((word) => inWords(option).toLowerCase().includes(word)));
+  const isShown = (option: unknown): boolean =>
+    words.every((word) => inWords(option).toLowerCase().includes(word));
   return (
     <div class="row choices" role="group" aria-label="Choices" ref={group} tabIndex={-1}>
       {among.length > MANY_CHOICES && (
@@ -101,9 +110,24 @@ function Choices({ among, answer }: { among: readonly unknown[]; answer: LiveTab
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      {shown.map((option) => (
-        <button onClick={() => answer(option)}>{inWords(option)}</button>
+      {among.map((option, place) => (
+        <button
+          hidden={!isShown(option)}
+          aria-pressed={count === undefined ? undefined : picked.includes(place)}
+          onClick={() => (count === undefined ? answer(option) : toggle(place))}
+        >
+          {inWords(option)}
+        </button>
       ))}
+      {count !== undefined && (
+        <button
+          class="main"
+          disabled={picked.length !== count}
+          onClick={() => answer(picked.map((place) => among[place]))}
+        >
+          {picked.length === count ? "Confirm" : `Choose ${count}`}
+        </button>
+      )}
     </div>
   );
 }
@@ -148,7 +172,7 @@ function sentenceOf({ routine, args, result }: CallRecord, names: Names): VNode 
 function inWords(value: unknown, isInner = false): string {
   if (value === null || value === undefined) return "none";
   if (typeof value === "boolean") return value ? "yes" : "no";
-  if (!isObject(value)) return `${value as string}`;
+  if (!isObject(value)) return (value as string | number).toString();
   const parts = Array.isArray(value)
     ? value.map((item) => inWords(item, true))
     : Object.entries(value).map(([name, field]) => `${name} ${inWords(field, true)}`);

@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { CallRecord, Game, Question, Table } from "../../../host/engine/game.js";
+import { askAll } from "../../../host/engine/public/game.js";
 import { times } from "../../../host/base/lists.js";
 import { drive, driveAsync } from "../../../host/engine/drivers.js";
 import { rankSeats } from "../../../host/engine/ranks.js";
@@ -24,13 +25,22 @@ const bid = (seat: number): Question<number> => ({
   describeTable: () => "The table is bare.",
 });
 
+const NUMBER = { type: "number", shape: { kind: "number" } };
+
 const auction = {
+  package: {
+    signatures: {
+      bid: { parameters: [], answer: NUMBER },
+      over: { parameters: [{ name: "round", ...NUMBER }] },
+    },
+  },
+  guard: (_part, _seed, work) => work(),
   wins: "fewest-points",
   *play(seats: number, table: Table) {
     const points = times(seats, () => 0);
     let remaining = times(seats, (index) => index + 1);
     for (const round of [1, 2]) {
-      const bids: (number | undefined)[] = yield remaining.map(bid);
+      const bids = yield* askAll(remaining.map(bid));
       remaining.forEach((seat, index) => (points[seat - 1] += bids[index] ?? 0));
       remaining = remaining.filter((_, index) => bids[index] !== undefined);
       for (const seat of remaining) table.tell(seat, "over", round);

@@ -13,7 +13,7 @@ import { RunFolder } from "../../../../host/contest/tournament/run/run-folder.js
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
 import { classOf, contentsOf, copyOf, editJson, file, newPath } from "../../../support/files.js";
 import { FAILS_AT_FULL_TABLES, CORRECT, faultingIn, preferring } from "../../../support/players.js";
-import { regrade, testJob, tournament } from "../../../support/pool.js";
+import { regrade, testJob, testPool, tournament } from "../../../support/pool.js";
 
 const WEAK = preferring("-prize(total + value)");
 const roster = file("roster.csv", "name,team\nA,T11\nB,T12\nC,T13\nD,T21");
@@ -75,7 +75,11 @@ test("it meets the field less its own entry, and its games can be replayed and v
   expect([transcript.seed, transcript.seats[1].team]).toEqual(["r/2", "T13"]);
   for (const game of ["0", "51"])
     await expect(runReplay(regraded, game, { regrade: 1 })).rejects.toThrow(/has no game/);
-  expect(await verifyRun(await testJob(), regraded)).toMatchObject({ verified: true, refereed: 110, played: 110 });
+  expect(await verifyRun(await testJob(), regraded)).toMatchObject({
+    verified: true,
+    refereed: 110,
+    played: 110,
+  });
 });
 
 test("the newest counts, a late team gets a grade, and each can be undone", async () => {
@@ -135,8 +139,14 @@ test("one that is disqualified does not count, and its game can be shown", async
 
 test("one that is stopped midway counts for nothing, says so, and goes on to the same end", async () => {
   const [run, stop] = [copyOf(plain), new AbortController()];
-  const job = await testJob({ onProgress: ({ stage, done }) => stage === "playing" && done > 10 && stop.abort() });
-  await expect(runRegrade({ ...job, signal: stop.signal }, run, mended, { seed: "r" })).rejects.toThrow();
+  const job = await testJob({
+    onProgress: ({ stage, done }) => stage === "playing" && done > 10 && stop.abort(),
+  });
+  // Games that are looked up would all be over before the stop.
+  const pool = testPool({ makeWorker: undefined });
+  await expect(
+    runRegrade({ ...job, pool, signal: stop.signal }, run, mended, { seed: "r" }),
+  ).rejects.toThrow();
   const journal = "regrades/1/journal.jsonl";
   truncateSync(join(run, journal), contentsOf(run)[journal].length - 5);
   expect(await gradesIn(run)).toEqual(await gradesIn(plain));

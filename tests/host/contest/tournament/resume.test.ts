@@ -168,9 +168,19 @@ test("a lost bundle is named", async () => {
 test("a run from a later release says so", async () => {
   const [laterFormat, laterRules] = [copy(), copy()];
   editManifest(laterFormat, (manifest) => (manifest.format = 99));
-  editManifest(laterRules, ({ versions }) => (versions.rules = 99));
+  editManifest(laterRules, (manifest) => ((manifest.versions.rules = 99), delete manifest.gameHash));
   await expect(runReplay(laterFormat, "1")).rejects.toThrow(/format 99.*newer release/);
   await expect(runReplay(laterRules, "1")).rejects.toThrow(/version 99 of the rules.*newer release/);
+});
+
+test.each([
+  ["is gone", (out: string) => rmSync(join(out, "game.json"))],
+  ["has changed", (out: string) => editJson(join(out, "game.json"), (game) => (game.starter = ""))],
+  ["is of another version", (out: string) => editManifest(out, ({ versions }) => (versions.rules = 99))],
+])("a run whose game %s says so", async (_name, damage) => {
+  const out = copy();
+  damage(out);
+  await expect(runReplay(out, "1")).rejects.toThrow(/game\.json is missing, or is not the game/);
 });
 
 test("the lock folder that release 0.1 leaves stops nobody, but a lock that this very process holds does", async () => {

@@ -36,6 +36,8 @@ const ROUTES = {
   ],
   teams: [
     "GET /api/course",
+    "GET /api/games/{game}/rules",
+    "GET /api/games/{game}/{kind}/{part}",
     "GET /api/tables",
     "GET /api/tables/socket",
     "DELETE /api/session",
@@ -96,6 +98,8 @@ const ROUTES = {
   ],
 };
 
+const PARAMETERS = { id: 1, number: 1, game: "sevens", kind: "replay", part: "script" };
+
 test("the table above has every route that /openapi.json describes", async () => {
   const { paths } = (await course.call(null, "GET /openapi.json")).json;
   const described = Object.entries(paths).flatMap(([path, methods]) =>
@@ -108,7 +112,7 @@ test("every route lets in just those it is for", async () => {
   await course.call("staff", "POST /api/staff", { name: "T11" });
   for (const [open, routes] of Object.entries(ROUTES)) {
     for (const route of routes) {
-      const line = route.replace(/\{(id|number)\}/g, "1").replace(/\{\w+\}/g, "T11");
+      const line = route.replace(/\{(\w+)\}/g, (_, name) => PARAMETERS[name] ?? "T11");
       const outcomes = [];
       for (const who of [null, "no-such-token", "T12", "T11", "staff"]) {
         // A list is no valid body, so a request that gets in changes little.
