@@ -23,10 +23,13 @@ export function spell(value: unknown): string {
 
 const MAX_LISTED = 8;
 
+/** Slow to make. */
+let listFormat: Intl.ListFormat | undefined;
+
 /** Such as "A, B and C", or "A, B and 12 more". */
 export function listed(items: readonly string[]): string {
   const more = items.length > MAX_LISTED ? [`${items.length - MAX_LISTED} more`] : [];
-  return new Intl.ListFormat("en-GB").format([...items.slice(0, MAX_LISTED), ...more]);
+  return (listFormat ??= new Intl.ListFormat("en-GB")).format([...items.slice(0, MAX_LISTED), ...more]);
 }
 
 export const plural = (count: number, noun: string): string =>

@@ -20,13 +20,17 @@ import { testWorker } from "./test-worker.js";
 
 let bundler: Promise<void> | undefined;
 
+export function loadCompiler() {
+  // As in the validator's own process.
+  if (!bundler) setFlagsFromString("--liftoff-only");
+  return (bundler ??= loadBundler(bundlerPath()));
+}
+
 export const inProcessValidator = {
   residentMb: 0,
   close: () => Promise.resolve(),
   async validate(request: ValidationRequest) {
-    // As in the validator's own process.
-    if (!bundler) setFlagsFromString("--liftoff-only");
-    await (bundler ??= loadBundler(bundlerPath()));
+    await loadCompiler();
     return finish(await validate(request));
   },
 };

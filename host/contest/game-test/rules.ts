@@ -18,6 +18,7 @@ const MAX_GAMES = 400;
 /** A long game has as many moves as dozens of a short one, and needs fewer tries. */
 const MAX_CALLS = 50_000;
 const TRIALS_PER_SCENARIO = 3;
+const PROBED_CALLS = 2000;
 const ODD_REPLIES = [undefined, null, "", -1, 0.5, [], [null], {}];
 const CAUSE =
   "Something outside the deal decides it, such as a variable outside deal and play that an earlier game has changed.";
@@ -118,7 +119,10 @@ function playOnce(game: Game, plan: Omit<Played, "calls" | "outcome">, earlier?:
       game.guard(
         "play",
         seed,
-        () => (request.question && !earlier && probe(request.question), seat.respond(request)),
+        () => (
+          request.question && !earlier && calls.length < PROBED_CALLS && probe(request.question),
+          seat.respond(request)
+        ),
       ),
   });
   game.parameters(deal);

@@ -4,6 +4,7 @@ import { Worker as Consumer } from "bullmq";
 import { Redis } from "ioredis";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { regrade, testJob, testPool, tournament } from "../../../support/pool.js";
+import { runTournament } from "../../../../host/api/tournament.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import { sevens } from "../../../support/built-in.js";
 import { playOne } from "../../../../host/runner/play-one.js";
@@ -12,6 +13,7 @@ import { RedisRunner } from "../../../../host/runner/redis/redis-runner.js";
 import { conditionsOf, house } from "../../../support/workers.js";
 import { PREFIX, QUEUE_NAME } from "../../../../host/runner/redis/messages.js";
 import { classOf, file, newPath } from "../../../support/files.js";
+import { HIGHEST, LOWEST, ownGame } from "../../../support/own-game.js";
 import { CORRECT, faultingIn, inserting, preferring } from "../../../support/players.js";
 import { cardroom, startCardroom, until } from "../../../support/processes.js";
 import { freePort, skipsRedis, startRedis } from "../../../support/redis.js";
@@ -130,6 +132,19 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
       recorded.push([journalOf(out), journalOf(join(out, "regrades/1"))]);
     }
     expect(recorded[1]).toEqual(recorded[0]);
+  });
+
+  test("can be of a game that the worker has never met", async () => {
+    const { server, startWorker } = await setUp();
+    startWorker();
+    const [game, teams] = [await ownGame(), classOf({ T11: HIGHEST, T12: LOWEST })];
+    const journals = [];
+    for (const queue of [undefined, server.url]) {
+      const out = newPath();
+      await runTournament(await testJob({}, game), [teams], { ...OPTIONS, deals: 8, out, queue });
+      journals.push(journalOf(out));
+    }
+    expect(journals[1]).toBe(journals[0]);
   });
 
   test("loses nothing with a worker that is killed in a batch", async () => {
