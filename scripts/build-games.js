@@ -39,11 +39,7 @@ async function writePackage(name) {
   const build = await buildGame(join(ROOT, "host/games", name), { checksTypes: false });
   if ("diagnostics" in build)
     throw new Error(`${name} cannot be built: ${JSON.stringify(build.diagnostics, null, 2)}`);
-  // Its links lead to other docs, which the service does not have.
-  const rulesText = readFileSync(join(ROOT, "docs", `${name}.md`), "utf8").replace(
-    /!\[[^\]]*\]\([^)]*\)|\[([^\]]+)\]\((?!http)[^)]*\)/g,
-    "$1",
-  );
+  const rulesText = readFileSync(join(ROOT, "docs", `${name}.md`), "utf8");
   writeFileSync(
     join(DIST, "games", `${name}.json`),
     packageText({ ...build.package, rulesText, isBuiltIn: true }),

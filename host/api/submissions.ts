@@ -1,16 +1,18 @@
 // Submissions by their paths.
-import { accessSync, constants } from "node:fs";
-import { basename, resolve } from "node:path";
+import { accessSync, constants, existsSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { findPlace } from "../../validator/class/find-place.js";
 import type { Place } from "../../validator/class/place.js";
 import type { Found } from "../../validator/class/uploads.js";
 import type { FileTree } from "../../validator/intake/file-tree.js";
 import { isTeamName } from "../../validator/intake/names.js";
+import type { Diagnostic } from "../../validator/types.js";
 import { sha256 } from "../base/hash.js";
 import { inOrder } from "../base/in-order.js";
 import { UsageError } from "../base/usage-error.js";
 import type { Job } from "../contest/job.js";
 import { compile, type Compiled, diagnosticsOn } from "../players/compile.js";
+import { SETTINGS_FILE, STORED_GAME } from "../players/starter.js";
 import { isRemoteName } from "../runner/tcp/sockets.js";
 
 /** A validator takes a second to start and far less for each submission, so a few need only one. */
@@ -73,7 +75,9 @@ export async function checkFound(
     const results = inOrder(found, width, async (submission) => {
       const { tree, files } = recordReads(submission);
       const compiled = await compile(job.game, { ...submission, tree }, team, share);
-      const diagnostics = diagnosticsOn(job.settings.limits.clock, compiled.diagnostics);
+      const diagnostics =
+        ofCoursesGame(job, submission.path, compiled) ??
+        diagnosticsOn(job.settings.limits.clock, compiled.diagnostics);
       return { path: submission.path, sent: submission.sent, files, ...compiled, diagnostics };
     });
     for await (const submission of results) {
@@ -85,6 +89,18 @@ export async function checkFound(
     }
   });
   return checked;
+}
+
+/** A starter's folder has its course's game, which only its settings may call up. All other errors follow from that. */
+function ofCoursesGame(
+  { game }: Job,
+  path: string,
+  { player, diagnostics }: Compiled,
+): Diagnostic[] | undefined {
+  const cause = diagnostics.find(({ code }) => code === "forbidden-import") ?? diagnostics[0];
+  if (player || !cause || !game.package.isBuiltIn || !existsSync(join(path, STORED_GAME))) return undefined;
+  const advice = `This was checked as a player of ${game.title}. For your course's own game, add --config ${join(path, SETTINGS_FILE)}.`;
+  return [{ ...cause, advice }];
 }
 
 function recordReads(place: Place): { tree: FileTree; files: Map<string, string> } {

@@ -23,4 +23,22 @@ export class GameError extends HostError {
 }
 
 /** What the host finds wrong with a game's doings. Its message is a whole sentence. `Game.guard` gives it a place. */
-export class Objection extends Error {}
+export class Objection extends Error {
+  constructor(
+    message: string,
+    /** The function or the text in the game's code that is at fault, if the stack does not lead there. */
+    readonly about?: unknown,
+  ) {
+    super(message);
+  }
+}
+
+/** Adds to any mistake in `work` a sentence about what was being tried. */
+export function noting<Result>(note: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof GameError) || note === "") throw error;
+    throw new GameError({ ...error.mistake, message: `${error.mistake.message} (${note})` });
+  }
+}

@@ -18,8 +18,7 @@ export function recordOfCalls(signatures: Signatures, { calls, seats }: Transcri
     if (standIn && unmarked.delete(seat)) lines.push({ faultOf: seat });
     const text = showCall(signatures, call);
     if (signatures[routine]?.answer) {
-      const answer = result === undefined ? "none" : spell(result);
-      lines.push({ seat, cells: [standIn ? `${answer}, by a stand-in` : answer, text] });
+      lines.push({ seat, cells: [spell(result) + (standIn ? ", by a stand-in" : ""), text] });
       continue;
     }
     const joins = told && "remark" in (lines.at(-1) ?? {}) && isSameNews(told.call, call);

@@ -4,6 +4,7 @@ import { copyOf, frozenDeal } from "./data.js";
 import { Objection } from "./game-error.js";
 import type { Call, CallRecord, Game, Playing, Question, Table } from "./game.js";
 import { rankSeats } from "./ranks.js";
+import { codesOf } from "./codes.js";
 import { requireAnswerable, requireNotification, requireQuestion } from "./signatures.js";
 import type { Fault, Outcome, Reply, Request, SeatFault } from "./types.js";
 
@@ -122,7 +123,7 @@ class RefereedTable implements Table {
       return undefined;
     }
     state.requests++;
-    if (question) for (const code of question.encode(answer)) this.moves.push(code);
+    if (question) for (const code of codesOf(question, answer)) this.moves.push(code);
     return answer;
   }
 

@@ -1,5 +1,6 @@
 import type { CallRecord, Game, HandRecord } from "./game.js";
 import { at } from "../base/lists.js";
+import { GameError, showMistake } from "./game-error.js";
 import { recordOfCalls } from "./record-of-calls.js";
 import { replayCalls } from "./replay.js";
 import type { Fault, Outcome } from "./types.js";
@@ -44,10 +45,26 @@ export interface GameReport {
   view?: string | null;
 }
 
-export function reportGame(
+/** A verdict or a report must not hang on the game's own hand record, so the default one stands in if that fails. */
+export function reportGame(game: Game, finished: FinishedGame): GameReport {
+  const transcript = transcriptOf(game, finished);
+  try {
+    return reportWith(game, transcript, ownRecordOf(game, finished.deal, transcript));
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    const report = reportWith(game, transcript);
+    report.record.opening.push([
+      "Note",
+      `The game's own hand record fails, at ${showMistake(error.mistake)}`,
+    ]);
+    return report;
+  }
+}
+
+export function transcriptOf(
   game: Game,
   { seed, deal, teams, substitutes, outcome, consoles, usedMs }: FinishedGame,
-): GameReport {
+): Transcript {
   const calls = replayCalls(game, deal, outcome, seed);
   const seats = teams.map((team, index) => {
     const fault = outcome.faults.find(({ seat }) => seat === index + 1)?.fault;
@@ -63,9 +80,20 @@ export function reportGame(
       ...(fault && { fault }),
     };
   });
-  const transcript = { game: game.name, seed, calls, seats };
-  const own = game.guard("handRecord", seed, () => game.handRecord?.(deal, calls), calls.length + 1);
-  return reportWith(game, transcript, own);
+  return { game: game.name, seed, calls, seats };
+}
+
+export function ownRecordOf(game: Game, deal: unknown, transcript: Transcript): HandRecord | undefined {
+  const calls = legalCalls(game, transcript);
+  return game.guard("handRecord", transcript.seed, () => game.handRecord?.(deal, calls), calls.length + 1);
+}
+
+/** Without the questions on which seats faulted, whose results are whatever those players chose to return. */
+function legalCalls({ package: { signatures } }: Game, { calls, seats }: Transcript): CallRecord[] {
+  const lastCalls = seats
+    .filter(({ fault }) => fault)
+    .map(({ seat }) => calls.findLast((call) => call.seat === seat && !call.standIn));
+  return calls.filter((call) => !(lastCalls.includes(call) && signatures[call.routine]?.answer));
 }
 
 /** A game with a hand record or a replay view of its own decides what they show. Otherwise a seat sees only its calls. */
@@ -75,11 +103,9 @@ export function seenFrom(game: Game, report: GameReport, seats: readonly number[
   return reportWith(game, { ...report.transcript, calls });
 }
 
-function reportWith(
-  { package: { signatures, views }, hash }: Game,
-  transcript: Transcript,
-  record = recordOfCalls(signatures, transcript),
-): GameReport {
+function reportWith(game: Game, transcript: Transcript, own?: HandRecord): GameReport {
+  const { signatures, views } = game.package;
+  const record = own ?? recordOfCalls(signatures, { ...transcript, calls: legalCalls(game, transcript) });
   // A fault on the last notifications leaves no trace in the calls.
   const marked = record.lines.flatMap((line) => ("faultOf" in line ? line.faultOf : []));
   const late = transcript.seats
@@ -88,6 +114,6 @@ function reportWith(
   return {
     transcript,
     record: { ...record, lines: [...record.lines, ...late] },
-    view: views.replay ? hash : null,
+    view: views.replay ? game.hash : null,
   };
 }

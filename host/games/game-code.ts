@@ -72,7 +72,11 @@ export class GameCode {
       if (error instanceof GameError)
         throw new GameError({ ...error.mistake, seed: error.mistake.seed ?? seed });
       const stack = error instanceof Error ? (error.stack ?? "") : "";
-      const { file, line } = this.placeIn(stack) ?? this.placeOf(about) ?? {};
+      const { file, line } =
+        (error instanceof Objection ? this.placeOf(error.about) : undefined) ??
+        this.placeIn(stack) ??
+        this.placeOf(about) ??
+        {};
       throw new GameError({ message: describe(error), file, line, seed });
     }
   }
@@ -84,7 +88,10 @@ export class GameCode {
   }
 
   private placeOf(about: unknown): SourcePosition | undefined {
-    const start = typeof about === "function" ? this.script.code.indexOf(about.toString()) : -1;
+    if (typeof about !== "function" && typeof about !== "string") return undefined;
+    const start = this.script.code.indexOf(
+      typeof about === "string" ? JSON.stringify(about) : about.toString(),
+    );
     if (start < 0) return undefined;
     const before = this.script.code.slice(0, start + 1).split("\n");
     return this.placeIn(stackFrame("", before.length, (before.at(-1)?.length ?? 0) + 1, COMPILED_AS));

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { contractOf } from "../../validator/game/contract.js";
 import type { GamePackage } from "../../validator/game/types.js";
 import { times } from "../base/lists.js";
-import { show } from "../base/show.js";
+import { listed, show } from "../base/show.js";
 import { frozenDeal, isObject } from "../engine/data.js";
 import { Objection } from "../engine/game-error.js";
 import type { Game, GameDefinition, SeatRange, Wire } from "../engine/game.js";
@@ -38,7 +38,9 @@ function withDefaults(code: GameCode, gamePackage: GamePackage, hash: string): G
   };
   const housePlayers = [...new Set(["random", ...Object.keys(gamePackage.house)])];
   if (live && !housePlayers.includes(live.computer ?? "random"))
-    throw new Objection(`live.computer is ${show(live.computer)}, which is not a house player.`);
+    throw new Objection(
+      `live.computer is ${show(live.computer)}, which is not a house player. There are ${listed(housePlayers.map(show))}.`,
+    );
 
   return {
     package: gamePackage,

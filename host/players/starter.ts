@@ -1,10 +1,15 @@
-import { ENVIRONMENT_DECLARATIONS, ENVIRONMENT_FILE } from "../../validator/compile/environment.js";
+import {
+  EDITOR_OPTIONS,
+  ENVIRONMENT_DECLARATIONS,
+  ENVIRONMENT_FILE,
+} from "../../validator/compile/environment.js";
 import type { Game } from "../engine/game.js";
 import { PACKAGE_FILE } from "../games/game-folder.js";
 import { packageText } from "../games/stored-game.js";
 
 export const SETTINGS_FILE = "course.json";
 const GAME_FOLDER = "game";
+export const STORED_GAME = `${GAME_FOLDER}/${PACKAGE_FILE}`;
 
 /** It carries a course's own game, and any `settings`, so that `qualify` at home agrees with the server. */
 export function starterFiles(game: Game, team: string, settings?: object): Record<string, string> {
@@ -12,15 +17,7 @@ export function starterFiles(game: Game, team: string, settings?: object): Recor
   const named = { game: isBuiltIn ? game.name : `./${GAME_FOLDER}`, ...settings };
   // For editors only: the validator has its own options, and ignores this file.
   const compilerOptions = {
-    target: "ES2023",
-    lib: ["ES2023"],
-    module: "ESNext",
-    moduleResolution: "Bundler",
-    resolveJsonModule: true,
-    allowImportingTsExtensions: true,
-    types: [],
-    strict: true,
-    noEmit: true,
+    ...EDITOR_OPTIONS,
     paths: { [parameterModule]: [`./${parameterModule}.d.ts`] },
   };
   return {
@@ -29,7 +26,7 @@ export function starterFiles(game: Game, team: string, settings?: object): Recor
     [ENVIRONMENT_FILE]: ENVIRONMENT_DECLARATIONS,
     "tsconfig.json": `${JSON.stringify({ compilerOptions }, null, 2)}\n`,
     ...((settings ?? !isBuiltIn) && { [SETTINGS_FILE]: `${JSON.stringify(named, null, 2)}\n` }),
-    ...(!isBuiltIn && { [`${GAME_FOLDER}/${PACKAGE_FILE}`]: packageText(game.package) }),
+    ...(!isBuiltIn && { [STORED_GAME]: packageText(game.package) }),
     ...(!isBuiltIn && rulesText !== undefined && { [`${GAME_FOLDER}/rules.md`]: rulesText }),
   };
 }

@@ -7,6 +7,7 @@ const BENCHMARKS = [
   "thinking",
   "counting",
   "prices",
+  "own-game",
   "field",
   "growth",
   "million",

@@ -14,7 +14,7 @@ const ratios = [];
 for (const game of GAMES) {
   await new Pool({ cores: 1 }).withShare({ priority: "tournament" }, async (share) => {
     const folder = `submissions/${game.name}`;
-    const players = game.housePlayers.map((name) => housePlayer(game, `house:${name}`));
+    const players = game.housePlayers.slice(0, -1).map((name) => housePlayer(game, `house:${name}`));
     for (const team of readdirSync(folder))
       players.push((await compile(game, submissionAt(`${folder}/${team}`), undefined, share)).player);
     for (const player of players.filter(Boolean)) {

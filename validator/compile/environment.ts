@@ -44,3 +44,16 @@ declare var cardroom: {
 
 declare function structuredClone<T>(value: T): T;
 `;
+
+/** For a `tsconfig.json`. */
+export const EDITOR_OPTIONS = {
+  target: "ES2023",
+  lib: ["ES2023"],
+  module: "ESNext",
+  moduleResolution: "Bundler",
+  resolveJsonModule: true,
+  allowImportingTsExtensions: true,
+  types: [],
+  strict: true,
+  noEmit: true,
+};

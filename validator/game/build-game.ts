@@ -13,6 +13,7 @@ import { LIBRARIES } from "./libraries.js";
 import { InterfaceReader } from "./player-interface.js";
 import { GameProblems, requireNone } from "./problems.js";
 import { typeErrorsIn } from "./program.js";
+import { unplayedCallsIn } from "./unplayed-calls.js";
 import { type BuiltGame, type GameBuild, type GamePackage, PACKAGE_FORMAT } from "./types.js";
 
 /** `folder` is absolute. Call `loadBundler` first. */
@@ -29,6 +30,7 @@ export async function buildGame(folder: string, { checksTypes = true } = {}): Pr
 
 function requireSoundTypes(layout: Layout): void {
   const { parameterFile, house, tests, views } = layout;
+  requireNone(unplayedCallsIn(layout));
   requireNone(typeErrorsIn(layout, [parameterFile, RULES_FILE, ...house, ...tests]));
   if (views.length > 0)
     requireNone(

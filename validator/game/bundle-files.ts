@@ -109,6 +109,10 @@ function problemsOf(error: unknown): unknown {
       severity: "error",
       code: "syntax",
       message: fileOf(text),
+      // Types have been checked, so the export is declared.
+      ...(text.startsWith("No matching export") && {
+        advice: "A `declare const` has a value only in a player. The rules take it from the deal.",
+      }),
       ...(location && { file: fileOf(location.file), line: location.line, column: location.column + 1 }),
     })),
   );

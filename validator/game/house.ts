@@ -61,5 +61,12 @@ export async function bundleStarter(starter: string, contract: ModuleContract): 
   const submission = submissionOf(team, [{ name: STARTER_FILE, content: Buffer.from(starter) }]);
   const { accepted, diagnostics } = finish(await validate({ submission, team, contract }));
   if (accepted) return accepted.bundle;
-  throw new GameProblems(diagnostics.filter(({ severity }) => severity === "error"));
+  const message = `Teams get ${STARTER_FILE} alone, so it can import only "${contract.parameterModule}".`;
+  throw new GameProblems(
+    diagnostics
+      .filter(({ severity }) => severity === "error")
+      .map((problem) =>
+        problem.code === "forbidden-import" ? { ...problem, message, advice: undefined } : problem,
+      ),
+  );
 }

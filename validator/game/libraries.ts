@@ -1,3 +1,5 @@
+import { EDITOR_OPTIONS } from "../compile/environment.js";
+
 /** What the host gives a game's rules, and what a page gives its views. A game's folder needs no `node_modules`. */
 export const LIBRARIES = {
   rules: ["cardroom/game", "zod"],
@@ -9,17 +11,9 @@ export const IMPORTABLE: readonly string[] = [...LIBRARIES.rules, "cardroom/view
 
 /** How a game's folder is checked. `game-types` gives editors the same. */
 export const GAME_COMPILER_OPTIONS = {
-  target: "ES2023",
-  lib: ["ES2023"],
-  module: "ESNext",
-  moduleResolution: "Bundler",
-  resolveJsonModule: true,
-  allowImportingTsExtensions: true,
+  ...EDITOR_OPTIONS,
   noUncheckedSideEffectImports: false,
   jsx: "react-jsx",
   jsxImportSource: "preact",
-  types: [],
-  strict: true,
   skipLibCheck: true,
-  noEmit: true,
 };

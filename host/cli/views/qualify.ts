@@ -4,8 +4,7 @@ import { plural } from "../../base/show.js";
 import type { ExaminedTeam } from "../../api/qualify.js";
 import type { ScenarioVerdict, TeamVerdict } from "../../contest/qualification/types.js";
 import { labelOf } from "../../api/submissions.js";
-import { type Examination, simplestFailure } from "../../contest/qualification/examiner.js";
-import { reportGame } from "../../engine/transcript.js";
+import { type Examination, reportFailure, simplestFailure } from "../../contest/qualification/examiner.js";
 import { bold, columns, green, indent, lines, paragraphs, red, safeLine, grid, yellow } from "../text.js";
 import { countsOf, showDiagnostic } from "./check.js";
 import { showFault } from "./fault.js";
@@ -90,7 +89,7 @@ function showSimplestFailure(
   const command = scenarios.find(({ name }) => name === scenario.name)?.command ?? "";
   return paragraphs(
     bold(`The smallest failing game that was found, in ${scenario.name}:`),
-    indent(showHandRecord(reportGame(game, failure.game), { untilFault: true })),
+    indent(showHandRecord(reportFailure(game, failure), { untilFault: true })),
     indent(showFault(failure.fault)),
     lines("To play it again, with your console:", indent(safeLine(command))),
   );

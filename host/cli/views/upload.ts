@@ -20,7 +20,9 @@ export function showUpload({
   const verdict =
     status === "qualified"
       ? green("qualifies")
-      : red(status === "failed" ? "does not qualify" : "is rejected");
+      : problem !== null
+        ? yellow("has no verdict")
+        : red(status === "failed" ? "does not qualify" : "is rejected");
   return paragraphs(
     ...diagnostics.map(showDiagnostic),
     showScenarios(failed),

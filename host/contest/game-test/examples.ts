@@ -2,7 +2,7 @@ import type { Script } from "../../../sandbox/types.js";
 import { show } from "../../base/show.js";
 import { isSameAsJson } from "../../engine/data.js";
 import { drive } from "../../engine/drivers.js";
-import { GameError } from "../../engine/game-error.js";
+import { GameError, Objection } from "../../engine/game-error.js";
 import type { Example, Game } from "../../engine/game.js";
 import { referee } from "../../engine/referee.js";
 import type { Seat } from "../../engine/types.js";
@@ -10,7 +10,8 @@ import { GameCode } from "../../games/game-code.js";
 
 /** Plays the examples of one `*.test.ts`, and returns how many there are. */
 export function testExamples(game: Game, file: string, script: Script): number {
-  const { exported } = new GameCode(script);
+  const code = new GameCode(script);
+  const { exported } = code;
   if (!Array.isArray(exported))
     throw new GameError({
       file,
@@ -18,7 +19,9 @@ export function testExamples(game: Game, file: string, script: Script): number {
     });
   for (const example of exported as Example[]) {
     const problem = problemWith(game, example);
-    if (problem) throw new GameError({ file, message: `In the example ${show(example.name)}, ${problem}` });
+    code.guard(example.name, undefined, () => {
+      if (problem) throw new Objection(`In the example ${show(example.name)}, ${problem}`);
+    });
   }
   return exported.length;
 }

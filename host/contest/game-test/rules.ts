@@ -1,29 +1,35 @@
 // Plays a game's rules with no player's code, in search of mistakes. Each throws a `GameError`.
 import { times } from "../../base/lists.js";
-import { show } from "../../base/show.js";
+import { plural, show } from "../../base/show.js";
 import { copyOf, isSameAsJson } from "../../engine/data.js";
 import { drive } from "../../engine/drivers.js";
-import { Objection } from "../../engine/game-error.js";
+import { noting, Objection } from "../../engine/game-error.js";
 import type { Game, Part, Question } from "../../engine/game.js";
 import { type GameSetup, referee } from "../../engine/referee.js";
 import { dealFromSeed, randomSeat } from "../../engine/seeds.js";
-import { requireAnswerable } from "../../engine/signatures.js";
-import { reportGame } from "../../engine/transcript.js";
+import { Random } from "../../engine/public/random.js";
+import { ownRecordOf, transcriptOf } from "../../engine/transcript.js";
 import type { Outcome, Seat } from "../../engine/types.js";
 import { loadGame } from "../../games/load-game.js";
 import { smallerTrials, suiteOf, trialOf } from "../qualification/suite.js";
 import type { Settings } from "../settings/settings.js";
+import { probe } from "./probe.js";
 
 const MAX_GAMES = 400;
 /** A long game has as many moves as dozens of a short one, and needs fewer tries. */
 const MAX_CALLS = 50_000;
 const TRIALS_PER_SCENARIO = 3;
 const PROBED_CALLS = 2000;
-const ODD_REPLIES = [undefined, null, "", -1, 0.5, [], [null], {}];
 const CAUSE =
   "Something outside the deal decides it, such as a variable outside deal and play that an earlier game has changed.";
 
-type Manner = (seed: string, seat: number) => Seat;
+interface Manner {
+  seat: (seed: string, seat: number) => Seat;
+  /** For a mistake that `play house:random` would not show. */
+  note: string;
+}
+
+const AT_RANDOM: Manner = { seat: randomSeat, note: "" };
 
 const answering = (choose: (question: Question) => unknown): Seat => ({
   respond: ({ question }) => ({ answer: question && choose(question) }),
@@ -37,14 +43,17 @@ function lastAnswer(question: Question): unknown {
 
 /** Players that never vary can keep a game going that chance would end. */
 const MANNERS: Manner[] = [
-  randomSeat,
-  () => answering((question) => question.defaultAnswer()),
-  randomSeat,
-  () => answering(lastAnswer),
-  (seed, seat) => {
-    const [random, fault] = [randomSeat(seed, seat), { kind: "exception", message: "" } as const];
-    let requests = 0;
-    return { respond: (request) => (requests++ === 2 * (seat - 1) ? { fault } : random.respond(request)) };
+  AT_RANDOM,
+  { seat: () => answering((question) => question.defaultAnswer()), note: "Each seat took its first choice." },
+  AT_RANDOM,
+  { seat: () => answering(lastAnswer), note: "Each seat took its last choice." },
+  {
+    seat(seed, seat) {
+      const [random, fault] = [randomSeat(seed, seat), { kind: "exception", message: "" } as const];
+      let requests = 0;
+      return { respond: (request) => (requests++ === 2 * (seat - 1) ? { fault } : random.respond(request)) };
+    },
+    note: "The seats were made to fault.",
   },
 ];
 
@@ -66,16 +75,15 @@ export function testRules(game: Game, settings: Settings, seed: string): number 
     const { length: index } = played;
     const seats = sizes[(index + Math.floor(index / MANNERS.length)) % sizes.length] ?? min;
     const own = `${seed}/${index + 1}`;
-    const first = playOnce(game, {
-      seed: own,
-      seats,
-      deal: dealFromSeed(game, settings.rules, seats, own),
-      manner: MANNERS[index % MANNERS.length] ?? randomSeat,
+    const manner = MANNERS[index % MANNERS.length] ?? AT_RANDOM;
+    const deal = dealFromSeed(game, settings.rules, seats, own);
+    noting(manner.note, () => {
+      const first = playOnce(game, { seed: own, seats, deal, manner });
+      requireSameAgain(game, settings, first);
+      requireRecord(game, first);
+      calls += first.calls.length;
+      played.push(first);
     });
-    requireSameAgain(game, settings, first);
-    requireRecord(game, first);
-    calls += first.calls.length;
-    played.push(first);
   }
   // As in another process, which has met the games in another order.
   const other = loadGame(game.package, game.hash);
@@ -93,18 +101,23 @@ export function testScenarios(game: Game, settings: Settings, seed: string): num
     times(Math.min(TRIALS_PER_SCENARIO, scenario.games), (index) => {
       const trial = trialOf(game, scenario, seed, [index + 1]);
       const [smaller] = smallerTrials(game, trial);
-      return [trial, smaller ?? []]
-        .flat()
-        .map((each) => ({ ...each, seed: `${seed}/${scenario.name}/${index + 1}` }));
+      const own = `${seed}/${scenario.name}/${index + 1}`;
+      const which = `trial ${index + 1} of the scenario ${show(scenario.name)}`;
+      return [
+        { ...trial, seed: own, note: `This was ${which}, with ${plural(trial.seats, "seat")}.` },
+        ...(smaller ? [{ ...smaller, seed: own, note: `This was what shrink made of ${which}.` }] : []),
+      ];
     }).flat(),
   );
-  for (const trial of trials) requireRecord(game, playOnce(game, { ...trial, manner: randomSeat }));
+  for (const trial of trials)
+    noting(trial.note, () => requireRecord(game, playOnce(game, { ...trial, manner: AT_RANDOM })));
   return trials.length;
 }
 
 function playOnce(game: Game, plan: Omit<Played, "calls" | "outcome">, earlier?: Played): Played {
   const { seed, deal, seats, manner } = plan;
   const calls: unknown[] = [];
+  const random = new Random(seed, "probe");
   const watch: GameSetup["watch"] = (seat, { routine, args }, among) => {
     const call = copyOf({ seat, routine, args, among });
     const was = earlier?.calls[calls.length];
@@ -120,7 +133,7 @@ function playOnce(game: Game, plan: Omit<Played, "calls" | "outcome">, earlier?:
         "play",
         seed,
         () => (
-          request.question && !earlier && calls.length < PROBED_CALLS && probe(request.question),
+          request.question && !earlier && calls.length < PROBED_CALLS && probe(request.question, random),
           seat.respond(request)
         ),
       ),
@@ -128,22 +141,9 @@ function playOnce(game: Game, plan: Omit<Played, "calls" | "outcome">, earlier?:
   game.parameters(deal);
   const outcome = drive(
     referee({ game, deal, seats, seed, watch }),
-    times(seats, (index) => probing(manner(seed, index + 1))),
+    times(seats, (index) => probing(manner.seat(seed, index + 1))),
   );
-  const refused = outcome.faults.find(({ fault }) => fault.kind !== "exception");
-  if (refused)
-    objectTo(
-      game,
-      "play",
-      seed,
-      `A question refuses its own default or random answer. ${refused.fault.message}`,
-    );
   return { ...plan, calls, outcome };
-}
-
-function probe(question: Question): void {
-  requireAnswerable(question);
-  for (const reply of ODD_REPLIES) question.judge(reply);
 }
 
 function requireSameAgain(game: Game, { rules }: Settings, first: Played): void {
@@ -164,9 +164,8 @@ function requireSameAgain(game: Game, { rules }: Settings, first: Played): void 
 /** It is replayed from its journal codes too. */
 function requireRecord(game: Game, { seed, deal, seats, outcome }: Played): void {
   const teams = times(seats, String);
-  const { columns, lines } = game.guard("play", seed, () =>
-    reportGame(game, { seed, deal, teams, outcome }),
-  ).record;
+  const transcript = game.guard("play", seed, () => transcriptOf(game, { seed, deal, teams, outcome }));
+  const { columns = [], lines = [] } = ownRecordOf(game, deal, transcript) ?? {};
   if (
     lines.some((line) => "cells" in line && (line.cells.length !== columns.length || !teams[line.seat - 1]))
   )

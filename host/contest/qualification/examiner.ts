@@ -1,7 +1,7 @@
 import { TIME_BY_CLOCK } from "../../../sandbox/clocks.js";
 import type { Game, Trial } from "../../engine/game.js";
 import { at, ofSeat, sum, times } from "../../base/lists.js";
-import type { FinishedGame } from "../../engine/transcript.js";
+import { type FinishedGame, type GameReport, reportGame, seenFrom } from "../../engine/transcript.js";
 import type { Fault } from "../../engine/types.js";
 import { plural } from "../../base/show.js";
 import type { Player } from "../../players/player.js";
@@ -228,4 +228,13 @@ export function simplestFailure(
   const failed = results.flatMap(({ failure, ...result }) => (failure ? [{ ...result, failure }] : []));
   const size = ({ game }: FailedTrial): number => JSON.stringify(game.deal).length;
   return failed.toSorted((a, b) => size(a.failure) - size(b.failure))[0];
+}
+
+/** As the player on trial, who alone can fault there, may see it. */
+export function reportFailure(game: Game, { game: played }: FailedTrial): GameReport {
+  return seenFrom(
+    game,
+    reportGame(game, played),
+    played.outcome.faults.map(({ seat }) => seat),
+  );
 }

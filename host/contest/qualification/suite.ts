@@ -65,7 +65,7 @@ export function trialOf(game: Game, scenario: Scenario, seed: string, id: TrialI
   const [number, ...steps] = id;
   const part = game.scenarios.some(({ name }) => name === scenario.name) ? "scenarios" : "deal";
   let trial = game.guard(part, `${seed}/${scenario.name}/${number}`, () =>
-    requireSound(scenario.trial(number - 1, new Random(seed, "trial", scenario.name, number))),
+    requireSound(scenario.trial(number - 1, new Random(seed, "trial", scenario.name, number)), scenario.name),
   );
   for (const step of steps) {
     const smaller = smallerTrials(game, trial)[step - 1];
@@ -76,13 +76,18 @@ export function trialOf(game: Game, scenario: Scenario, seed: string, id: TrialI
 }
 
 export function smallerTrials(game: Game, trial: Trial): Trial[] {
-  return game.guard("shrink", undefined, () => [...(game.shrink?.(trial) ?? [])].map(requireSound));
+  return game.guard("shrink", undefined, () =>
+    [...(game.shrink?.(trial) ?? [])].map((smaller) => requireSound(smaller)),
+  );
 }
 
-function requireSound(trial: Trial): Trial {
+function requireSound(trial: Trial, scenario?: string): Trial {
   const { deal, seats, seat } = trial;
   if (!(Number.isInteger(seat) && seat >= 1 && seat <= seats))
-    throw new Objection(`A trial has its player in seat ${seat}, but the seats count from 1 to ${seats}.`);
+    throw new Objection(
+      `A trial has its player in seat ${seat}, but the seats count from 1 to ${seats}.`,
+      scenario,
+    );
   frozenDeal(deal);
   return trial;
 }

@@ -39,7 +39,10 @@ export interface GameDefinition<Rules = unknown, Deal = unknown> {
   scenarios?: readonly Scenario<Deal>[];
   /** Trials like this one but smaller, the boldest cut first. */
   shrink?: (trial: Trial<Deal>) => Iterable<Trial<Deal>>;
-  /** Lays a finished game out for people. Each team that played in it is shown all of this. */
+  /**
+   * Lays a finished game out for people. Each team that played in it is shown all of this.
+   * Every result in `calls` is legal. A seat faulted just before its first call with `standIn`.
+   */
   handRecord?: (deal: Deal, calls: readonly CallRecord[]) => HandRecord;
   /** Lets remote players play it. */
   wire?: Wire<Rules>;

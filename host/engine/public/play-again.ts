@@ -2,7 +2,7 @@ import type { CallRecord, Playing, Question, Table } from "./table.js";
 
 /**
  * Takes a game through its recorded calls once more, for a hand record that watches it.
- * The call on which a seat faulted has no legal result, so the game gets `undefined` there, as it did then.
+ * Where a seat faulted its calls end, so the game gets `undefined` there, as it did then.
  */
 export function playAgain(start: (table: Table) => Playing<unknown>, calls: readonly CallRecord[]): void {
   const unread = new Map<string, CallRecord[]>();

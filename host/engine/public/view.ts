@@ -6,6 +6,7 @@ import type { CallRecord, Question } from "./table.js";
 /** A finished game. */
 export interface Replay {
   transcript: {
+    /** The question on which a seat faulted is here twice: with whatever the player returned, and with `standIn`. */
     calls: CallRecord[];
     seats: { seat: number; team: string; points: number; rank: number; fault?: { kind: string } }[];
   };

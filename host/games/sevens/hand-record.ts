@@ -57,16 +57,17 @@ function opening(
 
 function linesOf(calls: readonly CallRecord[]): HandRecord["lines"] {
   const points = new Map<number, number>();
-  return calls.flatMap((call, index): HandRecord["lines"] => {
+  const faulted = new Set<number>();
+  return calls.flatMap((call): HandRecord["lines"] => {
     const { seat, routine, result, standIn } = call;
     if (routine !== "PlayCard") return remarksOn(call).map((remark) => ({ remark }));
-    // The question on which a seat faults is asked again, of its stand-in.
-    const next = calls[index + 1];
-    if (!standIn && next?.routine === routine && next.seat === seat) return [{ faultOf: seat }];
+    const isFirstStandIn = standIn && !faulted.has(seat);
+    if (standIn) faulted.add(seat);
     const { CardSymbol, CardSuit, ScoreValue, TableScore, Reward } = result as Play;
     points.set(seat, (points.get(seat) ?? 0) + (standIn ? 0 : Reward));
     const earned = standIn ? "stand-in" : Reward === 0 ? "" : `${Reward > 0 ? "+" : ""}${Reward}`;
     return [
+      ...(isFirstStandIn ? [{ faultOf: seat }] : []),
       {
         seat,
         cells: [CardSymbol + CardSuit, `${ScoreValue}`, `${TableScore}`, earned, `${points.get(seat) ?? 0}`],

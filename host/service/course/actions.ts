@@ -7,6 +7,7 @@ import { MEGABYTE } from "../../../validator/limits.js";
 import { sum } from "../../base/lists.js";
 import type { Settings } from "../../contest/settings/settings.js";
 import type { Course } from "./course.js";
+import { requirePlayable } from "./course-game.js";
 import { newToken } from "./store/people.js";
 import { type Actor, type Kind, Refused, type Team, type Terms, type Upload } from "./types.js";
 import { withSafeNames } from "./file-names.js";
@@ -105,6 +106,7 @@ export function setSettings(course: Course, actor: Actor, text: string): void {
   const settings = course.parseSettings(text);
   course.requireUsable(settings);
   const changesPlay = !isDeepStrictEqual(playSettings(settings), playSettings(course.settings));
+  if (changesPlay) requirePlayable(course.game, settings);
   course.act(actor, "settings", () => {
     course.records.set("settings", { text, version: course.settingsSource.version + Number(changesPlay) });
     return { detail: text };

@@ -2,6 +2,8 @@
 import { sha256 } from "../../base/hash.js";
 import { UsageError } from "../../base/usage-error.js";
 import { requireSoundRules } from "../../contest/game-test/rules.js";
+import type { Settings } from "../../contest/settings/settings.js";
+import { GameError, showMistake } from "../../engine/game-error.js";
 import type { Game } from "../../engine/game.js";
 import { builtInGame, DEFAULT_GAME, isBuiltIn } from "../../games/registry.js";
 import type { Course } from "./course.js";
@@ -64,4 +66,14 @@ function requireFitting(course: Course): void {
     );
   }
   requireSoundRules(course.game, course.settings);
+}
+
+/** A game's own schema may allow what it cannot deal, such as more cards than the deck has. */
+export function requirePlayable(game: Game, settings: Settings): void {
+  try {
+    requireSoundRules(game, settings);
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    throw new UsageError(`${game.title} cannot be played on these settings. ${showMistake(error.mistake)}`);
+  }
 }

@@ -62,7 +62,8 @@ export class Person {
     const judgement = pending.question?.judge(answer);
     if (judgement && "violation" in judgement) {
       this.showPrompt();
-      throw new Refusal("illegal", `That is not allowed: the player ${judgement.violation.message}.`);
+      const { message, expected } = judgement.violation;
+      throw new Refusal("illegal", `That is not allowed: the player ${message}. Expected: ${expected}.`);
     }
     pending.settle({ answer });
   }

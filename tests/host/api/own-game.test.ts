@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runGameTypes } from "../../../host/api/game-types.js";
 import { runNewGame } from "../../../host/api/new-game.js";
+import { runPlay } from "../../../host/api/play.js";
 import { runReplay } from "../../../host/api/replay.js";
 import { runGameTest } from "../../../host/api/test-game.js";
 import { runTournament } from "../../../host/api/tournament.js";
@@ -76,6 +77,24 @@ test.each(["cpu", "counted"])("on the %s clock, a run needs nothing but its fold
   expect((await runReplay(out, "1")).record.lines[0]).toEqual({ remark: "Seat 1 is told Start(seat: 1)." });
   expect(await regrade(out, file("T13.ts", HIGHEST), { reason: "Mended" })).toMatchObject({ team: "T13" });
   expect(await verifyRun(await testJob(), out, 5)).toMatchObject({ verified: true });
+});
+
+test.each([
+  [
+    "is given no illegal answer",
+    "calls.flatMap(({ result }) => result?.toFixed() ?? []).join()",
+    ["Cards", /^700\d,700\d$/],
+  ],
+  [
+    "gives way to the default if it throws",
+    "calls.no.such",
+    ["Note", /own hand record fails, at game\.ts:7/],
+  ],
+])("a game's own hand record %s", async (_name, text, fact) => {
+  const parts = `handRecord: (_, calls) => ({ opening: [["Cards", ${text}]], columns: [], lines: [] }),`;
+  const job = await testJob({}, await ownGame({ "game.ts": rulesWith({ parts }) }));
+  const { record } = await runPlay(job, [file("T11.ts", showing("[] as never")), "house:random"], {});
+  expect([record.opening, record.lines]).toEqual([[fact], expect.arrayContaining([{ faultOf: 1 }])]);
 });
 
 test("compare tells two of its players apart", async () => {

@@ -7,7 +7,9 @@ import { launchBrowser, skipsBrowser } from "../../support/browser.js";
 const PAGE = `
   import { h, render } from "preact";
   import "./base.css";
-  import { mahjongLive } from "./games/mahjong/live.js";
+  import { Dialog } from "./tables/dialog.js";
+  import { PlayerIcon } from "./tables/icon.js";
+  import mahjongLive from "../games/mahjong/views/live.js";
   window.answers = [];
   window.show = ({ isResting, ...table }) => {
     const answer = (value) => {
@@ -15,7 +17,7 @@ const PAGE = `
       show({ ...table, question: undefined });
     };
     const goOn = isResting ? () => answer("go on") : undefined;
-    render(h(mahjongLive.Table, { ...table, answer, goOn, options: h("p", null, "The options") }), document.body);
+    render(h(mahjongLive.Table, { ...table, answer, goOn, Dialog, PlayerIcon, options: h("p", null, "The options") }), document.body);
   };`;
 
 const NAMES = ["Player One", "<img src=x>", "W".repeat(30), "Player Four"];

@@ -7,6 +7,7 @@ import { loadCompiler } from "../../support/pool.js";
 const PARAM = "HighCardParam.ts";
 const declaring = (text: string) => ({ [PARAM]: `${INTERFACE}${text}` });
 const withRoutine = (routine: string) => ({ [PARAM]: replacing("{\n", `{\n${routine}\n`, INTERFACE) });
+const playing = (code: string) => ({ "game.ts": rulesWith({ play: code }) });
 const top = (code: string) => ({ "game.ts": rulesWith({ top: code }) });
 
 test("three files give a package, with the routines and types of Player", async () => {
@@ -40,6 +41,29 @@ test("the rules' hash follows the rules, and neither the line ends, the prose no
 test.each([
   ["no rules", { "game.ts": undefined }, { message: "The game's folder has no game.ts." }],
   ["no starter", { "starter.ts": undefined }, { message: /no starter\.ts/ }],
+  [
+    "a choice that is never played",
+    playing('choose(table, { seat: 1, routine: "Show", among: [1] });'),
+    { message: /`yield\*`/, line: 15 },
+  ],
+  [
+    "a yield without its star",
+    playing('yield choose(table, { seat: 1, routine: "Show", among: [1] });'),
+    { message: /`yield\*`/, line: 15 },
+  ],
+  [
+    "rules that use a declared constant",
+    {
+      ...declaring("export declare const N: number;"),
+      ...top('import { N } from "./HighCardParam.js"; console.log(N);'),
+    },
+    { advice: /take it from the deal/, line: 2 },
+  ],
+  [
+    "a starter with an import",
+    { "starter.ts": `import "./game.js";\n${HIGHEST}` },
+    { message: /Teams get starter\.ts alone/ },
+  ],
   ["no parameter module", { [PARAM]: undefined }, { message: /no <Name>Param\.ts/ }],
   ["two parameter modules", { "OtherParam.ts": INTERFACE }, { file: "OtherParam.ts" }],
   ["a type error", top('const n: number = "1";'), { code: "type", file: "game.ts", line: 2, frame: /"1"/ }],

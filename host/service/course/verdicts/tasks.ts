@@ -3,12 +3,17 @@ import { submissionOf } from "../../../../validator/intake/submission.js";
 import type { Diagnostic } from "../../../../validator/types.js";
 import { commandLine } from "../../../base/command-line.js";
 import type { Practice } from "../../../contest/gauntlet/practice.js";
-import { type Examination, Examiner, simplestFailure } from "../../../contest/qualification/examiner.js";
+import {
+  type Examination,
+  Examiner,
+  reportFailure,
+  simplestFailure,
+} from "../../../contest/qualification/examiner.js";
 import { QUALIFICATION_SEED, suiteOf } from "../../../contest/qualification/suite.js";
 import { verdictOf } from "../../../contest/qualification/verdict.js";
 import { exclusionOf, reasonWithPlace } from "../../../contest/tournament/exclusion.js";
 import type { Game } from "../../../engine/game.js";
-import { type GameReport, reportGame } from "../../../engine/transcript.js";
+import type { GameReport } from "../../../engine/transcript.js";
 import { DEFAULT_GAME } from "../../../games/registry.js";
 import { compile, type Compiled, diagnosticsOn } from "../../../players/compile.js";
 import type { Player } from "../../../players/player.js";
@@ -156,5 +161,5 @@ function playCommand(game: Game, { team }: Upload, ...flags: string[]): (...word
 
 function failingGameOf(game: Game, { results }: Examination): GameReport | undefined {
   const simplest = simplestFailure(results);
-  return simplest && reportGame(game, simplest.failure.game);
+  return simplest && reportFailure(game, simplest.failure);
 }

@@ -1,5 +1,4 @@
 import type { FastifyInstance } from "fastify";
-import MarkdownIt from "markdown-it";
 import { z } from "zod";
 import { VIEW_KINDS } from "../../../../validator/game/types.js";
 import type { Game } from "../../../engine/game.js";
@@ -9,9 +8,9 @@ import type { Service } from "../../course/service.js";
 import { Refused } from "../../course/types.js";
 import type { RulesView } from "../../course/views.js";
 import { typed } from "../access.js";
+import { rulesHtml } from "../rules-html.js";
 import { route } from "../schemas.js";
 
-const markdown = new MarkdownIt();
 const params = z.object({ game: z.string() });
 
 /** `guests` need the rules for the live tables. */
@@ -38,7 +37,7 @@ export function gameRoutes(
     (request): RulesView => {
       const { title, package: gamePackage } = gameAt(request.params.game);
       const { rulesText, parameterModule, declarations } = gamePackage;
-      return { title, html: rulesText && markdown.render(rulesText), parameterModule, declarations };
+      return { title, html: rulesText && rulesHtml(rulesText), parameterModule, declarations };
     },
   );
 

@@ -112,10 +112,37 @@ test.each([
       parts:
         'scenarios: [{ name: "odd", summary: "", games: 1, trial: () => ({ deal: { hands: [[], []] }, seats: 2, seat: 1 }) }],',
     }),
-    /no legal choice/,
+    /no legal choice.*trial 1 of the scenario "odd"/,
   ],
 ])("%s is found", async (_name, source, message) => {
   expect(await mistakeIn(source)).toMatchObject({ message });
+});
+
+const OWN_QUESTION = `import { ask } from "cardroom/game";
+const question = {
+  seat: 1, routine: "Show", args: [[]], describeTable: () => "",
+  judge: (reply) => [1, 2].includes(reply) ? { answer: reply } : { violation: { message: "overbid" } },
+  defaultAnswer: () => 1,
+  randomAnswer: (random) => random.between(1, 2),
+  encode: (answer) => [answer - 1],
+  decode: (next) => next() + 1,
+};`;
+
+test.each([
+  ["defaultAnswer", "() => 1", "() => 0", /defaultAnswer of Show is illegal: the player overbid/],
+  ["encode", "answer - 1", "answer - 2", /encode makes it \[-1\]/],
+  ["encode", "[1, 2].includes(reply)", "reply >= 1", /judge accepts 1\.5 for Show/],
+  ["decode", "next() + 1", "next()", /decode reads 1 of those as 0/],
+])("a question's own %s is named where %s becomes %s", async (part, from, to, message) => {
+  const source = rulesWith({ top: replacing(from, to, OWN_QUESTION), play: "yield* ask(question);" });
+  expect(await mistakeIn(source)).toMatchObject({ line: lineOf(source, `${part}:`), message });
+});
+
+test("a mistake says how it was brought out, where random players would not", async () => {
+  const parts = "handRecord(deal, calls) { if (calls.some((call) => call.standIn)) throw 1; },";
+  expect((await mistakeIn(rulesWith({ parts }))).message).toMatch(
+    /throws 1\. \(The seats were made to fault/,
+  );
 });
 
 test.each([
@@ -148,8 +175,8 @@ test.each([
   const source = `export default [{ name: "x", deal: { hands: [[7001, 7002], [7003, 7004]] }, ${example} }];`;
   const { tests } = await built({ "a.test.ts": source }, { checksTypes: false });
   const game = await ownGame();
-  expect((await mistakeOf(() => testExamples(game, "a.test.ts", tests["a.test.ts"])))?.message).toEqual(
-    problem,
+  expect(await mistakeOf(() => testExamples(game, "a.test.ts", tests["a.test.ts"]))).toEqual(
+    problem && { file: "a.test.ts", line: 1, message: problem },
   );
 });
 

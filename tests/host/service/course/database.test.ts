@@ -75,6 +75,12 @@ test("a course of format 3 keeps its round and its regrade", async () => {
   ]);
 });
 
+test("a course of format 4 still plays its own game as it did", async () => {
+  const { call, ending } = await serveStored(4);
+  await call("staff", "POST /api/tournaments", { deals: 2, seed: "s" });
+  expect((await ending(2)).result).toEqual({ ...(await ending(1)).result, game: "auction" });
+});
+
 /** What release 0.1 makes of upload 1. The stored example has the fingerprint of a compiler from before it. */
 const AS_RELEASED =
   "UPDATE uploads SET fingerprint = '3b2ee564197dedaa93d30d22d02600f451ce47af9e41f26db81b38c58cee4457' WHERE id = 1;";

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { folder, newPath } from "../../../support/files.js";
 import { HIGHEST, INTERFACE, LOWEST, ownGame, RULES, rulesWith, showing } from "../../../support/own-game.js";
 import { replacing } from "../../../support/players.js";
-import { qualify } from "../../../support/pool.js";
+import { check, qualify } from "../../../support/pool.js";
 import { serveCourse } from "../../../support/service.js";
 
 async function begin(changes = {}) {
@@ -30,12 +30,17 @@ async function played(course, id: number) {
   return course.ending(id);
 }
 
+const cardsIn = (text: string) => new Set(text.match(/\b700\d\b/g)).size;
+
 const teamsOf = ({ result }) => result.standings.map(({ team }) => team);
 
 test("it is taken to grades, and a team's replay shows no other hand", async () => {
-  const { course } = await begin({ "rules.md": "# High Card\n\nShow *one*. <script>alert(1)</script>" });
+  const { course } = await begin({
+    "rules.md":
+      "# High Card\n\nShow *one*. <script>alert(1)</script> [A](#a) ![B](b.png) [C](https://example.org/)",
+  });
   expect(await course.get("T11", "/api/games/high-card/rules")).toMatchObject({
-    html: /<em>one<\/em>\. &lt;script&gt;/,
+    html: /<em>one<\/em>\. &lt;script&gt;.* A B <a href="https:[^"]*">C<\/a>/,
     declarations: INTERFACE,
   });
   expect(teamsOf(await played(course, 1))).toEqual(["T11", "T12"]);
@@ -45,8 +50,7 @@ test("it is taken to grades, and a team's replay shows no other hand", async () 
 
   await course.call("staff", "PUT /api/tournaments/1/published", { published: true });
   const cardsSeenBy = async (who: string) =>
-    new Set((await course.call(who, "GET /api/tournaments/1/games/1")).bytes.toString().match(/\b700\d\b/g))
-      .size;
+    cardsIn(JSON.stringify(await course.get(who, "/api/tournaments/1/games/1")));
   expect([await cardsSeenBy("T11"), await cardsSeenBy("staff")]).toEqual([2, 4]);
   expect((await course.call("T11", "GET /api/tournaments/1/report")).bytes.toString()).not.toMatch(
     /\[700\d, ?700\d\]/,
@@ -60,9 +64,13 @@ test("the starter carries the game, so qualify at home agrees with the server", 
   const home = folder({ ...files, "T11/T11.ts": illegal });
   const config = join(home, "T11/course.json");
   const [atHome] = (await qualify(dirname(config), { config })).teams;
+  expect((await check(dirname(config))).diagnostics).toMatchObject([
+    { advice: /add --config .*course\.json/ },
+  ]);
   const onServer = await course.verdict(await course.upload("T11", illegal));
   expect(atHome).toMatchObject({ qualified: false, scenarios: [{ fault: { kind: "illegal-play" } }] });
   expect(onServer).toMatchObject({ status: "failed", scenarios: [{ fault: atHome.scenarios[0].fault }] });
+  expect(cardsIn(JSON.stringify(onServer))).toBe(2);
 });
 
 test("mended rules qualify the entered uploads again, and an earlier tournament keeps its own", async () => {
@@ -104,6 +112,19 @@ test.each([
   const again = await restart();
   expect(again.service.course.game.hash).toBe(course.service.course.game.hash);
   expect(await again.get("staff", "/api/submissions/1")).toMatchObject({ status: "qualified" });
+});
+
+test("settings on which the game cannot be played are refused", async () => {
+  const parts = "rules: z.object({ spare: z.int().default(0) }),";
+  const source = rulesWith({ top: 'import { z } from "zod";', parts, deal: "deck.splice(0, rules.spare);" });
+  const course = await serveCourse({
+    game: await ownGame({ "game.ts": replacing("seats, random", "seats, random, rules", source) }),
+  });
+  onTestFinished(course.close);
+  expect(await course.call("staff", "PUT /api/settings", { rules: { spare: 2 } })).toMatchObject({
+    status: 400,
+    json: { message: /cannot be played on these settings.*no legal choice/ },
+  });
 });
 
 test("a mistake that only a team's play brings out fails the tournament, and excludes nobody", async () => {
