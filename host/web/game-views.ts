@@ -25,6 +25,7 @@ const moduleAt = (path: string): Module | undefined =>
   (globalThis as { cardroomViews?: Record<string, Module> }).cardroomViews?.[path];
 
 const loading = new Map<string, Promise<unknown>>();
+const loaded = new Map<string, unknown>();
 
 function fetched(element: HTMLElement): Promise<unknown> {
   return new Promise((resolve, reject) => {
@@ -44,7 +45,7 @@ async function load(path: string): Promise<unknown> {
     ]);
   const module: Parameters<Module>[1] = { exports: {} };
   moduleAt(path)?.((name) => SUPPLIED[name], module);
-  return module.exports.default;
+  return loaded.set(path, module.exports.default).get(path);
 }
 
 /** Undefined while it loads. With no `view`, the game has none of its own, or else `problem` says why it cannot be had. */
@@ -59,10 +60,11 @@ export function useGameView<Kind extends keyof Views>(
     const view = loading.get(path) ?? load(path);
     loading.set(path, view);
     view.then(
-      (loaded) => setState({ key, view: loaded as Views[Kind] }),
+      (own) => setState({ key, view: own as Views[Kind] }),
       (problem: unknown) => (loading.delete(path), setState({ key, problem })),
     );
   }, [key, kind]);
   if (key === null) return {};
+  if (loaded.has(`${key}/${kind}`)) return { view: loaded.get(`${key}/${kind}`) as Views[Kind] };
   return state?.key === key ? state : undefined;
 }

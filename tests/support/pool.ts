@@ -15,6 +15,7 @@ import { loadBundler } from "../../validator/compile/bundler.js";
 import { filesOf } from "../../validator/intake/file-tree.js";
 import { finish, validate } from "../../validator/validate.js";
 import { bundlerPath, type ValidationRequest } from "../../validator/validator.js";
+import { briefly } from "./built-in.js";
 import { keyOf, recall, remember } from "./memo.js";
 import { testWorker } from "./test-worker.js";
 
@@ -56,6 +57,11 @@ export async function testJob(options: Parameters<typeof createJob>[0] = {}, gam
   return { ...(await createJob(options, { game })), pool: testPool({ cores: options.workers ?? 2 }) };
 }
 
+async function briefJob(...args: Parameters<typeof testJob>) {
+  const job = await testJob(...args);
+  return { ...job, game: briefly(job.game) };
+}
+
 export const check: typeof api.check = async (path, options = {}) =>
   runCheck(await testJob(options), path, options.team);
 
@@ -69,10 +75,10 @@ export const play: typeof api.play = async (players, options = {}) => {
 };
 
 export const tournament: typeof api.tournament = async (paths, options) =>
-  runTournament(await testJob(options), [paths].flat(), options);
+  runTournament(await briefJob(options), [paths].flat(), options);
 
 export const compare = async (players: string[], options: CompareOptions = {}) =>
   runCompare(await testJob(options), players, options);
 
 export const regrade: typeof api.regrade = async (run, path, options = {}) =>
-  runRegrade(await testJob(options, await gameOfRun(run, options)), run, path, options);
+  runRegrade(await briefJob(options, await gameOfRun(run, options)), run, path, options);

@@ -5,8 +5,8 @@ import { builtFile } from "../../sandbox/built-files.js";
 
 export const CLI = builtFile("host/cli/main.js");
 
-/** So that printed commands do not depend on how the tests were started. */
-const ENVIRONMENT = { ...process.env, npm_command: "test" };
+/** Printed commands must not depend on how the tests were started. Certificates only slow each start. */
+const ENVIRONMENT = { ...process.env, npm_command: "test", NODE_EXTRA_CA_CERTS: undefined };
 
 export function cardroom(
   args: (string | number)[],

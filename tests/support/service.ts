@@ -1,6 +1,7 @@
 import { pino } from "pino";
 import type { PoolOptions } from "../../host/runner/pool.js";
 import { type ServeOptions, startServing } from "../../host/service/http/serve.js";
+import { briefly } from "./built-in.js";
 import { type Files, newPath } from "./files.js";
 import { testPool } from "./pool.js";
 import { until } from "./processes.js";
@@ -84,6 +85,7 @@ export async function serveCourse(options: Partial<ServeOptions> = {}, poolOptio
     port: 0,
     staffToken: STAFF,
     pool: testPool({ log, ...poolOptions }),
+    game: briefly(),
     practises: false,
     ...options,
   });

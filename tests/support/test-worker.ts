@@ -20,7 +20,8 @@ export function testWorker(): Worker {
   let [busy, isClosed]: [SandboxedWorker | undefined, boolean] = [undefined, false];
 
   async function withRealWorker<Result>(work: (worker: SandboxedWorker) => Promise<Result>) {
-    const worker = (busy = idle.pop() ?? new SandboxedWorker({ log: pino({ level: "silent" }), cacheMb: 512 }));
+    const worker = (busy =
+      idle.pop() ?? new SandboxedWorker({ log: pino({ level: "silent" }), cacheMb: 512 }));
     try {
       return await work(worker);
     } finally {
@@ -50,13 +51,21 @@ export function testWorker(): Worker {
     async playSome(conditions, fixtures, sliceMs) {
       const known = await recalled(conditions, fixtures);
       if (known.length > 0) return known;
-      return remembered(conditions, fixtures, await withRealWorker((worker) => worker.playSome(conditions, fixtures, sliceMs)));
+      return remembered(
+        conditions,
+        fixtures,
+        await withRealWorker((worker) => worker.playSome(conditions, fixtures, sliceMs)),
+      );
     },
     async playIfFaultless(conditions, fixtures) {
       const known = await recalled(conditions, fixtures);
       if (known.some(hasFault)) return undefined;
       if (known.length === fixtures.length) return known;
-      return remembered(conditions, fixtures, await withRealWorker((worker) => worker.playIfFaultless(conditions, fixtures)));
+      return remembered(
+        conditions,
+        fixtures,
+        await withRealWorker((worker) => worker.playIfFaultless(conditions, fixtures)),
+      );
     },
     async close() {
       isClosed = true;
@@ -66,4 +75,5 @@ export function testWorker(): Worker {
   };
 }
 
+/** For the tests that count the processes. */
 export const closeIdleWorkers = () => Promise.all(idle.splice(0).map((worker) => worker.close()));

@@ -1,16 +1,15 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { runInit } from "../../../host/api/init.js";
-import { Examiner } from "../../../host/contest/qualification/examiner.js";
-import { QUALIFICATION_SEED, suiteOf } from "../../../host/contest/qualification/suite.js";
+import { runGameTest } from "../../../host/api/test-game.js";
+import { suiteOf, trialOf } from "../../../host/contest/qualification/suite.js";
 import { parseSettings } from "../../../host/contest/settings/settings.js";
 import { verifyRun } from "../../../host/contest/verification/verify.js";
 import { GAMES } from "../../support/built-in.js";
-import { housePlayer } from "../../../host/players/house.js";
 import { newPath } from "../../support/files.js";
+import { playOut, randomSeats } from "../../support/games.js";
+import { EXAMPLES } from "../../support/own-game.js";
 import { compare, qualify, regrade, testJob, tournament } from "../../support/pool.js";
-import { useWorker } from "../../support/workers.js";
-
-const { worker } = useWorker();
 
 describe.each(GAMES)("$name", (game) => {
   test("the starter qualifies, with no warning, at every table size", async () => {
@@ -36,9 +35,36 @@ describe.each(GAMES)("$name", (game) => {
     expect(await verifyRun(await testJob(), out)).toMatchObject({ verified: true, played: 2 * (4 + seats) });
   });
 
-  test.each(game.housePlayers)("house:%s qualifies", async (name) => {
-    const exam = { game, suite: suiteOf(game, parseSettings(game, {})), seed: QUALIFICATION_SEED };
-    const { results } = await new Examiner(exam, housePlayer(game, `house:${name}`), worker).examine();
-    expect(results.map(({ failure }) => failure?.fault)).toEqual(exam.suite.map(() => undefined));
+  test("every trial of every scenario can be played, and so can each smaller form of it", () => {
+    const suite = suiteOf(game, parseSettings(game, {}));
+    expect(new Set(suite.map(({ name }) => name)).size).toBe(suite.length);
+    for (const scenario of suite) {
+      for (let number = 1; number <= scenario.games; number++) {
+        const trial = trialOf(game, scenario, `any seed ${number}`, [number]);
+        const smaller = [...game.shrink(trial)];
+        expect(
+          smaller.every(({ deal }) => JSON.stringify(deal).length < JSON.stringify(trial.deal).length),
+        ).toBe(true);
+        for (const { deal, seats, seat } of [trial, ...smaller]) {
+          const { outcome, calls } = playOut(game, deal, randomSeats(seats, "s"));
+          expect(outcome.faults).toEqual([]);
+          expect(calls.some((call) => call.seat === seat && "result" in call)).toBe(true);
+        }
+      }
+    }
+  });
+
+  test(
+    "passes test-game, so its house players qualify, and play the same in a warm context",
+    { timeout: 600_000 },
+    async () => {
+      expect(await runGameTest(game.name, () => testJob({}, game))).toMatchObject({ passed: true });
+    },
+  );
+});
+
+test("the docs' Hearts passes test-game", async () => {
+  expect(await runGameTest(join(EXAMPLES, "hearts"), (game) => testJob({}, game))).toMatchObject({
+    passed: true,
   });
 });

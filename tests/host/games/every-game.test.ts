@@ -4,20 +4,14 @@ import { describe, expect, test } from "vitest";
 import type { Question } from "../../../host/engine/game.js";
 import { Random } from "../../../host/engine/public/random.js";
 import { GAMES } from "../../support/built-in.js";
-import { housePlayer } from "../../../host/players/house.js";
-import { suiteOf, trialOf } from "../../../host/contest/qualification/suite.js";
 import { replayCalls } from "../../../host/engine/replay.js";
 import { dealFromSeed } from "../../../host/engine/seeds.js";
 import { reportGame } from "../../../host/engine/transcript.js";
 import type { Seat } from "../../../host/engine/types.js";
 import { parseSettings } from "../../../host/contest/settings/settings.js";
-import { chooseMode } from "../../../host/contest/tournament/rehearsal.js";
 import { newPath } from "../../support/files.js";
 import { playOut, randomSeats } from "../../support/games.js";
 import { cardroom } from "../../support/processes.js";
-import { useWorker } from "../../support/workers.js";
-
-const { worker } = useWorker();
 
 describe.each(GAMES)("$name", (game) => {
   const settings = parseSettings(game, {});
@@ -98,37 +92,9 @@ describe.each(GAMES)("$name", (game) => {
     );
   });
 
-  test("every trial of every scenario can be played, and so can each smaller form of it", () => {
-    const suite = suiteOf(game, settings);
-    expect(new Set(suite.map(({ name }) => name)).size).toBe(suite.length);
-    for (const scenario of suite) {
-      for (let number = 1; number <= scenario.games; number++) {
-        const trial = trialOf(game, scenario, `any seed ${number}`, [number]);
-        const smaller = [...game.shrink(trial)];
-        expect(
-          smaller.every(({ deal }) => JSON.stringify(deal).length < JSON.stringify(trial.deal).length),
-        ).toBe(true);
-        for (const { deal, seats, seat } of [trial, ...smaller]) {
-          const { outcome, calls } = playOut(game, deal, randomSeats(seats, "s"));
-          expect(outcome.faults).toEqual([]);
-          expect(calls.some((call) => call.seat === seat && "result" in call)).toBe(true);
-        }
-      }
-    }
-  });
-
   test("the game that init suggests has enough players", async () => {
     const { stdout } = await cardroom(["init", "T11", "--dir", newPath(), "--game", game.name]);
     const [, ...opponents] = /cardroom play (.*?)(?: --game .*)?$/m.exec(stdout)?.[1].split(" ") ?? [];
     expect(opponents).toEqual(Array(min - 1).fill("house:random"));
   });
-
-  test.each([...new Set(["random", ...game.housePlayers])])(
-    "house:%s plays faultless games, the same in a warm context",
-    async (name) => {
-      const conditions = { game, ...settings, keepConsole: true };
-      const player = housePlayer(game, `house:${name}`);
-      expect(await chooseMode(worker, conditions, player, settings.tableSizes)).toBe("warm");
-    },
-  );
 });

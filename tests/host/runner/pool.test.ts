@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { collect } from "../../../host/base/in-order.js";
 import { times } from "../../../host/base/lists.js";
 import { InProcessWorker } from "../../../host/runner/local/in-process-worker.js";
@@ -7,6 +7,9 @@ import { Pool } from "../../../host/runner/pool.js";
 import { compiled, inserting } from "../../support/players.js";
 import { workersOf } from "../../support/processes.js";
 import { conditionsOf, house } from "../../support/workers.js";
+import { closeIdleWorkers } from "../../support/test-worker.js";
+
+beforeAll(closeIdleWorkers);
 
 const conditions = conditionsOf();
 const fixture = { seed: "s", players: [house("greedy"), house("random")] };

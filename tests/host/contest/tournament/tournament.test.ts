@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { play, tournament } from "../../../support/pool.js";
+import { play, testJob, tournament } from "../../../support/pool.js";
 import { runReplay } from "../../../../host/api/replay.js";
+import { runTournament } from "../../../../host/api/tournament.js";
 import { classOf, file, folder, newPath } from "../../../support/files.js";
 import { CORRECT, inserting, preferring, replacing } from "../../../support/players.js";
 
@@ -84,11 +85,11 @@ test("every team that is left out before play has a reason, and a failed trial c
     "late.zip": "?",
   });
   const out = join(root, "runs", "final");
-  const { standings, excluded } = await tournament(root, {
-    out,
-    deals: 2,
-    config: { house: ["house:random"] },
-  });
+  const { standings, excluded } = await runTournament(
+    await testJob({ config: { house: ["house:random"] } }),
+    [root],
+    { out, deals: 2 },
+  );
   expect(standings.map(({ team, house }) => [team, house])).toEqual([
     ["T11", undefined],
     ["house:random", true],

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
+import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { playOne } from "../../../../host/runner/play-one.js";
 import { confirmFaults } from "../../../../host/runner/local/confirm.js";
 import { collect } from "../../../../host/base/in-order.js";
@@ -7,6 +7,9 @@ import { Processes } from "../../../../host/runner/local/processes.js";
 import { compiled, inserting } from "../../../support/players.js";
 import { until, workersOf } from "../../../support/processes.js";
 import { conditionsOf, house, useWorker } from "../../../support/workers.js";
+import { closeIdleWorkers } from "../../../support/test-worker.js";
+
+beforeAll(closeIdleWorkers);
 
 const { worker, logged } = useWorker();
 const conditions = conditionsOf({ limits: { moveMs: 300 } });

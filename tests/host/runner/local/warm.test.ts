@@ -1,53 +1,19 @@
 // A fresh context for each game is the meaning. These tests hold warm contexts to it.
-import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { times } from "../../../../host/base/lists.js";
-import { GAMES, sevens } from "../../../support/built-in.js";
+import { GAMES } from "../../../support/built-in.js";
 import { parseSettings } from "../../../../host/contest/settings/settings.js";
 import { housePlayer } from "../../../../host/players/house.js";
-import { playerOf } from "../../../../host/players/player.js";
 import { collect } from "../../../../host/base/in-order.js";
-import type { Player, Mode } from "../../../../host/players/player.js";
-import { compiled, inserting, preferring, validated } from "../../../support/players.js";
+import type { Mode } from "../../../../host/players/player.js";
+import { compiled, inserting, preferring } from "../../../support/players.js";
+import { bothWays, fixturesOf } from "../../../support/both-ways.js";
 import { conditionsOf, house, useWorker } from "../../../support/workers.js";
 
 const { worker } = useWorker();
-const SAMPLES = "submissions/sevens";
-
-const fixturesOf = (player: Player, mode: Mode, games: number, seed = "warm") =>
-  times(games, (game) => ({
-    seed: `${seed}/${game}`,
-    players: times(3 + (game % 2), (seat) => (seat === game % 3 ? { ...player, mode } : null)),
-  }));
-
-/** Without confirmation, which would hide a difference by playing in fresh contexts. */
-async function firstPlays(player: Player, mode: Mode, games = 8, settings = {}, seed?: string) {
-  const played = await worker.playIfFaultless(conditionsOf(settings), fixturesOf(player, mode, games, seed));
-  const isCounted = conditionsOf(settings).limits.clock === "counted";
-  return played?.map(({ outcome, logs }) => ({
-    outcome,
-    console: logs.flatMap((log) => log.console),
-    usedMs: isCounted && logs.map((log) => log.usedMs),
-  }));
-}
-
-async function expectSameGames(player: Player, games = 8, settings?: object) {
-  for (const clock of ["cpu", "counted"]) {
-    const fresh = await firstPlays(player, "fresh", games, { ...settings, limits: { clock } });
-    expect(fresh).toHaveLength(games);
-    expect(await firstPlays(player, "warm", games, { ...settings, limits: { clock } })).toEqual(fresh);
-  }
-}
+const { firstPlays, expectSameGames } = bothWays(worker);
 
 describe("the same games either way", () => {
-  // T17 is rejected.
-  test.each(readdirSync(SAMPLES).filter((team) => team !== "T17"))("for the sample team %s", async (team) => {
-    const { accepted } = await validated(`${SAMPLES}/${team}`);
-    await expectSameGames(playerOf(team, accepted?.bundle ?? expect.fail("It is rejected"), ""), 16);
-  });
-
-  test.each(sevens.housePlayers)("for house:%s", (name) => expectSameGames(house(name), 6));
-
   const LOOKING = `console.log(Math.random(), Date.now(), performance.now()); console.count();`;
 
   test.each([

@@ -34,7 +34,7 @@ async function serveStored(format: number, changes = "", poolOptions = {}) {
   new Database(join(data, "course.sqlite"))
     .exec(readFileSync(join(import.meta.dirname, `stored/format-${format}.sql`), "utf8") + changes)
     .close();
-  const course = await serveCourse({ data }, poolOptions);
+  const course = await serveCourse({ data, game: undefined }, poolOptions);
   onTestFinished(course.close);
   return course;
 }

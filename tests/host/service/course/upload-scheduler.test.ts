@@ -1,15 +1,14 @@
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
-import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
 import { sha256 } from "../../../../host/base/hash.js";
 import { RunFolder } from "../../../../host/contest/tournament/run/run-folder.js";
 import { bundleText } from "../../../../host/players/player.js";
-import { SandboxedWorker } from "../../../../host/runner/local/sandboxed-worker.js";
 import { CORRECT, inserting } from "../../../support/players.js";
 import { cachingValidator } from "../../../support/pool.js";
 import { until } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
+import { testWorker } from "../../../support/test-worker.js";
 
 async function start(...options: Parameters<typeof serveCourse>) {
   const course = await serveCourse(...options);
@@ -114,14 +113,15 @@ test("an upload is compiled once on its way to the standings, and the bundle tha
   let compilations = 0;
   const played = { qualifying: new Set<string>(), later: new Set<string>() };
   let stage: keyof typeof played = "qualifying";
-  class Watched extends SandboxedWorker {
-    override playSome(...[conditions, fixtures, sliceMs]: Parameters<SandboxedWorker["playSome"]>) {
+  function makeWorker() {
+    const worker = testWorker();
+    const playSome = (conditions, fixtures, sliceMs) => {
       for (const player of fixtures.flatMap(({ players }) => players))
         if (player?.team === "T19") played[stage].add(sha256(bundleText(player.bundle)));
-      return super.playSome(conditions, fixtures, sliceMs);
-    }
+      return worker.playSome(conditions, fixtures, sliceMs);
+    };
+    return { ...worker, playSome };
   }
-  const makeWorker = () => new Watched({ log: pino({ level: "silent" }), cacheMb: 512 });
   const course = await start({ practises: true }, { makeWorker, ...validatorBehind(() => compilations++) });
   const id = await course.upload("T19", readFileSync("submissions/sevens/T19/T19.ts", "utf8"));
   await course.verdict(id);

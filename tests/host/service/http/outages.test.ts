@@ -2,14 +2,13 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { SandboxedWorker } from "../../../../host/runner/local/sandboxed-worker.js";
 import { HostError } from "../../../../sandbox/host-error.js";
 import { workingBubblewrap } from "../../../../sandbox/process/bubblewrap.js";
 import { folder, newPath } from "../../../support/files.js";
 import { CORRECT } from "../../../support/players.js";
-import { testPool } from "../../../support/pool.js";
 import { cardroom, CLI, startServer, until } from "../../../support/processes.js";
 import { clientOf, serveCourse, STAFF } from "../../../support/service.js";
+import { testWorker } from "../../../support/test-worker.js";
 
 const HOUSE = { house: ["house:random", "house:greedy"] };
 const withProblem = (course: ReturnType<typeof clientOf>) =>
@@ -78,17 +77,13 @@ describe.skipIf(spawnSync("prlimit", ["--version"]).status !== 0 && !process.env
 
 test("a tournament outlasts workers that keep failing", async () => {
   let isBroken = true;
-  class Unreliable extends SandboxedWorker {
-    override playSome(...args: Parameters<SandboxedWorker["playSome"]>) {
-      return isBroken
-        ? Promise.reject(new HostError("Worker processes keep ending."))
-        : super.playSome(...args);
-    }
+  function makeWorker() {
+    const worker = testWorker();
+    const playSome = (...args) =>
+      isBroken ? Promise.reject(new HostError("Worker processes keep ending.")) : worker.playSome(...args);
+    return { ...worker, playSome };
   }
-  const course = await serveCourse(
-    {},
-    { makeWorker: () => new Unreliable({ log: testPool().log, cacheMb: 512 }) },
-  );
+  const course = await serveCourse({}, { makeWorker });
   onTestFinished(course.close);
   await course.call("staff", "PUT /api/settings", HOUSE);
   await course.call("staff", "POST /api/tournaments", { deals: 2 });

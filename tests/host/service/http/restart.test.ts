@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { newPath } from "../../../support/files.js";
-import { CORRECT, preferring } from "../../../support/players.js";
+import { packageText } from "../../../../host/games/stored-game.js";
+import { folder, newPath } from "../../../support/files.js";
+import { HIGHEST, LOWEST, ownGame, showing } from "../../../support/own-game.js";
 import { cardroom, startServer, until } from "../../../support/processes.js";
 import { clientOf, STAFF } from "../../../support/service.js";
 
@@ -9,7 +11,11 @@ async function serve(
   teams?: Record<string, string>,
   env: object = { CARDROOM_STAFF_TOKEN: STAFF },
 ) {
-  const server = await startServer(["--data", data], env);
+  // Its uploads qualify in a moment. Only the first start names it.
+  const game = existsSync(data)
+    ? []
+    : ["--game", folder({ "game.package": packageText((await ownGame()).package) })];
+  const server = await startServer(["--data", data, ...game], env);
   onTestFinished(async () => void (await server.stop("SIGKILL")));
   return { ...server, ...clientOf(server.url, teams) };
 }
@@ -18,12 +24,15 @@ test("uploads, checks and a tournament survive kill -9, and a backup made in mid
   const [data, copy] = [newPath(), newPath()];
   const first = await serve(data);
   await first.enrol("T11", "T12");
-  const ids = [await first.upload("T11", CORRECT), await first.upload("T12", preferring("Math.random()"))];
+  const ids = [
+    await first.upload("T11", HIGHEST),
+    await first.upload("T12", showing("hand[Math.floor(2 * Math.random())]")),
+  ];
   await first.stop("SIGKILL");
 
   const second = await serve(data, first.teams);
   for (const id of ids) expect((await second.verdict(id)).status).toBe("qualified");
-  await second.call("staff", "POST /api/tournaments", { deals: 600 });
+  await second.call("staff", "POST /api/tournaments", { deals: 2500 });
   await until(async () => {
     const { progress } = await second.get("staff", "/api/tournaments/1");
     return progress?.stage === "playing" && progress.done > 0;
@@ -32,7 +41,7 @@ test("uploads, checks and a tournament survive kill -9, and a backup made in mid
 
   const third = await serve(data, first.teams);
   // An upload after the start has no part in it.
-  await third.upload("T11", preferring("-prize(total + value)"));
+  await third.upload("T11", LOWEST);
   expect((await cardroom(["backup", copy, "--data", data])).status).toBe(0);
   expect(await cardroom(["serve", "--data", data, "--port", 0])).toMatchObject({
     status: 2,
@@ -41,7 +50,7 @@ test("uploads, checks and a tournament survive kill -9, and a backup made in mid
   const ending = await third.ending(1);
   expect(ending).toMatchObject({
     status: "done",
-    result: { games: 1200, standings: [{ team: "T11" }, { team: "T12" }] },
+    result: { games: 5000, standings: [{ team: "T11" }, { team: "T12" }] },
   });
   expect(await third.stop("SIGTERM")).toEqual([0, null]);
 

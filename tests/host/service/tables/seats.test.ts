@@ -1,8 +1,11 @@
 // What becomes of a person's seat, whatever the person does.
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { GAMES } from "../../../support/built-in.js";
 import { until, workersOf } from "../../../support/processes.js";
 import { creation, eagerMahjong, serveTables, sitTogether } from "../../../support/tables.js";
+import { closeIdleWorkers } from "../../../support/test-worker.js";
+
+beforeAll(closeIdleWorkers);
 
 test("a stale or illegal answer gets an error, and the question stands", async () => {
   const guest = await (await serveTables()).visit();
