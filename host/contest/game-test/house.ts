@@ -16,7 +16,9 @@ export async function testHousePlayers({ game, settings }: Job, share: Share): P
     const name = player.team.slice(HOUSE_PREFIX.length);
     const [who, ownFile] =
       name === "starter" ? ["The starter", "starter.ts"] : [player.team, `house/${name}.ts`];
-    const { results } = await new Examiner(exam, { ...player, mode: "fresh" }, share).examine();
+    // A player that thinks is many times faster in a warm context.
+    const mode = await chooseMode(share, conditionsOf(game, settings), player, settings.tableSizes);
+    const { results } = await new Examiner(exam, { ...player, mode }, share).examine();
     const failed = simplestFailure(results) ?? results.find(faultOf);
     const fault = failed && faultOf(failed);
     if (fault) {
@@ -30,10 +32,7 @@ export async function testHousePlayers({ game, settings }: Job, share: Share): P
         message: `${who} does not qualify. ${message}${wanted} To see that game, run play ${player.team} ${trial}, with --game and this folder.`,
       });
     }
-    if (
-      name !== "starter" &&
-      (await chooseMode(share, conditionsOf(game, settings), player, settings.tableSizes)) !== "warm"
-    )
+    if (name !== "starter" && mode !== "warm")
       throw new GameError({
         file: ownFile,
         message: `${who} keeps something from one game to the next, or changes a built-in object.`,

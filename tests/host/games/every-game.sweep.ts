@@ -32,7 +32,8 @@ describe.each(GAMES)("$name", (game) => {
 
     await tournament(dir, { ...options, skipQualification: true, out });
     expect(await regrade(out, dir)).toMatchObject({ counted: true, games: 2 * seats });
-    expect(await verifyRun(await testJob(), out)).toMatchObject({ verified: true, played: 2 * (4 + seats) });
+    const played = 2 * (1 + config.house.length + seats);
+    expect(await verifyRun(await testJob(), out)).toMatchObject({ verified: true, played });
   });
 
   test("every trial of every scenario can be played, and so can each smaller form of it", () => {
@@ -54,13 +55,11 @@ describe.each(GAMES)("$name", (game) => {
     }
   });
 
-  test(
-    "passes test-game, so its house players qualify, and play the same in a warm context",
-    { timeout: 600_000 },
-    async () => {
-      expect(await runGameTest(game.name, () => testJob({}, game))).toMatchObject({ passed: true });
-    },
-  );
+  test("passes test-game, so its house players qualify, and play the same in a warm context", async () => {
+    // The deals only make the rankings finer.
+    const job = await testJob({}, { ...game, defaults: { ...game.defaults, deals: 4 } });
+    expect(await runGameTest(game.name, async () => job)).toMatchObject({ passed: true });
+  });
 });
 
 test("the docs' Hearts passes test-game", async () => {
