@@ -22,16 +22,25 @@ export interface SourcePosition {
 
 /** The frames of a stack trace that lie in the script's own files, innermost first. */
 export function positionsInSource(stack: string, script: Script, compiledAs = BUNDLE_FILE): SourcePosition[] {
+  return positionFinder(script, compiledAs)(stack);
+}
+
+/** The same for many stack traces. It reads the source map once. */
+export function positionFinder(
+  script: Script,
+  compiledAs = BUNDLE_FILE,
+): (stack: string) => SourcePosition[] {
   const map = new TraceMap(script.sourceMap);
-  return [...stack.matchAll(FRAME)].flatMap(([, name, bundle, line, column]) => {
-    if (bundle !== compiledAs) return [];
-    // A player can write its own `stack`, so the numbers may be out of range.
-    const generated = { line: Math.max(1, Number(line)), column: Math.max(0, Number(column) - 1) };
-    const original = originalPositionFor(map, generated);
-    if (!original.source?.endsWith(".ts")) return [];
-    const position = { file: original.source, line: original.line, column: original.column + 1 };
-    return [name === undefined ? position : { ...position, name }];
-  });
+  return (stack) =>
+    [...stack.matchAll(FRAME)].flatMap(([, name, bundle, line, column]) => {
+      if (bundle !== compiledAs) return [];
+      // A player can write its own `stack`, so the numbers may be out of range.
+      const generated = { line: Math.max(1, Number(line)), column: Math.max(0, Number(column) - 1) };
+      const original = originalPositionFor(map, generated);
+      if (!original.source?.endsWith(".ts")) return [];
+      const position = { file: original.source, line: original.line, column: original.column + 1 };
+      return [name === undefined ? position : { ...position, name }];
+    });
 }
 
 export function sourceOf(bundle: Bundle, file: string): string | undefined {

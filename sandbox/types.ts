@@ -57,7 +57,12 @@ export interface InstanceSetup {
   keepConsole: boolean;
   /** The script is one that `traceAnswers` has made, so each answer comes with a stack. */
   tracesAnswers?: true;
+  /** On the counted clock, each delivery then has samples. */
+  isProfiled?: true | undefined;
 }
+
+/** A V8 stack trace, and the steps that were taken since the sample before. */
+export type Sample = [stack: string, steps: number];
 
 export interface Failure {
   kind: "exception" | "limit";
@@ -77,6 +82,7 @@ export interface Delivery {
   /** Where the answer was given, as a V8 stack trace, if the instance traces its answers. */
   answerStack?: string | undefined;
   failure?: Failure;
+  samples?: Sample[] | undefined;
   console: string[];
   /** CPU time of the calls, and of loading the module if they were the first. */
   cpuMs: number;

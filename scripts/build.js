@@ -60,13 +60,14 @@ async function bundleChildProcesses() {
   });
 }
 
-/** A script and a style sheet for each run's report, for the service's pages, and for the live tables. */
+/** A script and a style sheet for each run's report, for the service's pages and for the live tables, and the editor's script. */
 async function bundlePages() {
   await build({
     absWorkingDir: ROOT,
     entryPoints: {
       report: "host/web/report/main.tsx",
       service: "host/web/service/main.tsx",
+      editor: "host/web/editor/main.ts",
       tables: "host/web/tables/main.tsx",
     },
     outdir: "dist/web",

@@ -13,7 +13,7 @@ serveParent<SentRequest, Validation>(() => {
     await loading;
     markStep();
     if ("finish" in request) return finish(request.finish);
-    const { name, file, folder, team, contract } = request;
-    return validate({ submission: { name, file, tree: servedTree(askParent, folder) }, team, contract });
+    const { name, file, folder, ...rest } = request;
+    return validate({ submission: { name, file, tree: servedTree(askParent, folder) }, ...rest });
   };
 });

@@ -50,6 +50,8 @@ export interface ModuleContract {
 export interface Validation {
   team: string | null;
   diagnostics: Diagnostic[];
+  /** For a request that only reads: the modules, by their paths from the main one's folder. */
+  sources?: Record<string, string>;
   /** Present if the submission is accepted. */
   accepted?: {
     bundle: Bundle;

@@ -1,4 +1,4 @@
-import { compile } from "./compile/compile.js";
+import { compile, readSources } from "./compile/compile.js";
 import { openSubmission } from "./intake/open-submission.js";
 import { Refusal, tooComplex } from "./refusal.js";
 import { finishBundle } from "./rewrite/finish-bundle.js";
@@ -6,12 +6,17 @@ import type { Validation } from "./types.js";
 import type { ValidationRequest } from "./validator.js";
 
 /** Validates in this process, with no limit on time or memory. Use `Validator` for a team's files. Then `finish` it. */
-export async function validate({ submission, team, contract }: ValidationRequest): Promise<Validation> {
+export async function validate({
+  submission,
+  team,
+  contract,
+  onlyReads,
+}: ValidationRequest): Promise<Validation> {
   let knownTeam = team ?? null;
   try {
     const opened = await openSubmission(submission, team);
     knownTeam = opened.main.team;
-    return await compile(opened, contract);
+    return await (onlyReads ? readSources : compile)(opened, contract);
   } catch (error) {
     return { team: knownTeam, diagnostics: [asRefusal(error).diagnostic] };
   }

@@ -27,6 +27,8 @@ export interface ValidationRequest {
   /** Settles which file is the main module. */
   team?: string | undefined;
   contract: ModuleContract;
+  /** Gives the `sources` that the main module reaches, whatever errors they have, and checks nothing. */
+  onlyReads?: boolean | undefined;
 }
 
 /** A request on its way to the validator's process. The files stay with the parent. */
@@ -45,10 +47,10 @@ export class Validator {
     return this.process?.residentMb ?? 0;
   }
 
-  async validate({ submission, team, contract }: ValidationRequest): Promise<Validation> {
+  async validate({ submission, ...rest }: ValidationRequest): Promise<Validation> {
     const { name, file, tree } = submission;
-    const request = { name, file, folder: tree.folder, team, contract };
-    const compiled = await this.ask(request, submission, team ?? null);
+    const request = { name, file, folder: tree.folder, ...rest };
+    const compiled = await this.ask(request, submission, rest.team ?? null);
     // As a request of its own, it has its own limits, and need not share the memory with the compiler.
     return compiled.accepted ? this.ask({ finish: compiled }, submission, compiled.team) : compiled;
   }

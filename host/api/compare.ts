@@ -3,11 +3,10 @@ import { at } from "../base/lists.js";
 import { secretSeed } from "../base/secret-seed.js";
 import { UsageError } from "../base/usage-error.js";
 import { compareIn, type Comparison, type ComparisonLimits } from "../contest/gauntlet/compare.js";
-import { type Gauntlet, seatingsOf } from "../contest/gauntlet/gauntlet.js";
+import { fixtureAt, type Gauntlet } from "../contest/gauntlet/gauntlet.js";
 import type { GamePlace } from "../contest/gauntlet/scorecard.js";
 import { MAX_DEALS } from "../contest/tournament/goal.js";
 import { rehearseAll } from "../contest/tournament/rehearsal.js";
-import { dealSeed } from "../contest/tournament/schedule.js";
 import { allHousePlayers, houseField, isHouseName } from "../players/house.js";
 import type { Player } from "../players/player.js";
 import { checkClass } from "./class/check-class.js";
@@ -74,9 +73,9 @@ function resultOf(
   labels: readonly string[],
   { scorecards, differences, stoppedBy }: Comparison,
 ): CompareResult {
-  function commandFor(label: string, { deal, seat }: GamePlace): string {
-    const seating = at(seatingsOf(gauntlet, deal, label), seat - 1);
-    return job.command("play", ...seating, "--seed", dealSeed(gauntlet.seed, deal));
+  function commandFor(label: string, place: GamePlace): string {
+    const { seed, players: seating } = fixtureAt(gauntlet, label, place);
+    return job.command("play", ...seating, "--seed", seed);
   }
   const players = labels.map((label, place) => {
     const { score, faultTooMany: first } = at(scorecards, place);

@@ -4,11 +4,8 @@ import { at } from "../base/lists.js";
 import type { Wire } from "../engine/public/wire.js";
 import { builtInGames } from "../games/registry.js";
 import { housePlayer, isHouseName } from "../players/house.js";
-import { type GameReport, reportGame } from "../engine/transcript.js";
 import { UsageError } from "../base/usage-error.js";
-import { prepare } from "../runner/fixture.js";
 import type { Player } from "../players/player.js";
-import type { Conditions, Fixture, PlayedGame } from "../runner/types.js";
 import { checkResultOf } from "./check.js";
 import { checkAll, type CheckedSubmission, labelOf } from "./submissions.js";
 import type { Job } from "../contest/job.js";
@@ -63,23 +60,4 @@ async function checkAsCopy(job: Job, unnamed: CheckedSubmission): Promise<Checke
   if (!isTeamName(team)) return unnamed;
   const copy = at(await checkAll(job, [unnamed.path], team), 0);
   return copy.diagnostics.some(({ code }) => code === "no-main-module") ? unnamed : copy;
-}
-
-export function reportPlayed(
-  conditions: Conditions,
-  fixture: Fixture,
-  teams: readonly string[],
-  { outcome, logs }: PlayedGame,
-): GameReport {
-  const { game, deal } = prepare(conditions, fixture);
-  return reportGame(game, {
-    seed: fixture.seed,
-    deal,
-    teams,
-    outcome,
-    consoles: logs.map((log) => log.console),
-    // CPU time would make the same game print differently each time.
-    usedMs:
-      conditions.limits.clock === "counted" ? logs.map((log) => Number(log.usedMs.toFixed(6))) : undefined,
-  });
 }

@@ -38,6 +38,8 @@ export interface PlayOptions
   /** With `trial`, plays that qualification game, for which there is only one player to give. */
   scenario?: string;
   trial?: string;
+  /** Plays on the counted clock, and gives each submission's time by function. */
+  profile?: boolean;
   /** The port on which remote players sign up, for the seats after the given players. 0 takes a free one. */
   listen?: number;
   /** The address to listen on. Default: "127.0.0.1". */

@@ -11,7 +11,8 @@ import { secondsIn } from "../base/duration.js";
 import { secretSeed } from "../base/secret-seed.js";
 import type { Job } from "../contest/job.js";
 import { conditionsOf } from "../contest/settings/settings.js";
-import { admit, reportPlayed, requireSeats, requireWire } from "./one-game.js";
+import { admit, requireSeats, requireWire } from "./one-game.js";
+import { reportPlayed } from "../contest/single-game.js";
 import type { PlayOptions } from "./options.js";
 import type { CheckResult } from "./results.js";
 
@@ -28,6 +29,7 @@ export async function playWithRemotes(
     throw new UsageError(
       "A scenario may have rules that the protocol cannot carry, so it seats no remote player.",
     );
+  if (options.profile) throw new UsageError("--profile seats no remote player.");
   if (options.sandbox === false)
     throw new UsageError(
       "--no-sandbox seats no remote player, since a breakpoint would outlast its patience.",
@@ -92,5 +94,5 @@ async function playAmong(
   const played = await job.pool.withShare(job, (share) =>
     share.seatWorker(conditions.limits).playWith(outsiders, conditions, fixture),
   );
-  return reportPlayed(conditions, fixture, teams, played);
+  return reportPlayed({ conditions, fixture }, teams, played);
 }

@@ -1,19 +1,11 @@
 import { at } from "../base/lists.js";
-import { plural } from "../base/show.js";
 import { isRemoteName } from "../runner/tcp/sockets.js";
-import {
-  fixtureOf,
-  onlyScenario,
-  parseTrialId,
-  QUALIFICATION_SEED,
-  suiteOf,
-  teamsOf,
-  trialOf,
-} from "../contest/qualification/suite.js";
+import { forProfile } from "../contest/profile.js";
+import { teamsOf } from "../contest/qualification/suite.js";
+import { planTrial, reportPlayed, type SingleGame } from "../contest/single-game.js";
 import type { GameReport } from "../engine/transcript.js";
 import { UsageError } from "../base/usage-error.js";
 import type { Player } from "../players/player.js";
-import type { Conditions, Fixture } from "../runner/types.js";
 import { playOne } from "../runner/play-one.js";
 import { secretSeed } from "../base/secret-seed.js";
 import type { Job } from "../contest/job.js";
@@ -21,10 +13,10 @@ import { conditionsOf } from "../contest/settings/settings.js";
 import { forDebugging } from "./job.js";
 import type { PlayOptions } from "./options.js";
 import { playWithRemotes } from "./play-remote.js";
-import { admit, reportPlayed, requireSeats } from "./one-game.js";
+import { admit, requireSeats } from "./one-game.js";
 import type { CheckResult } from "./results.js";
 
-type Plan = (admitted: Player[]) => { conditions: Conditions; fixture: Fixture };
+type Plan = (admitted: Player[]) => SingleGame;
 
 /** One game, or the verdict on the first submission that is rejected. */
 export async function runPlay(
@@ -38,15 +30,16 @@ export async function runPlay(
     return playWithRemotes(job, players, options);
 
   const isTrial = options.scenario !== undefined || options.trial !== undefined;
-  const plan = isTrial ? planTrial(job, players.length, options) : planGame(job, players.length, options);
+  const plan = isTrial ? planScenario(job, players.length, options) : planGame(job, players.length, options);
   const admitted = await admit(job, players, { team: options.team });
   if (!Array.isArray(admitted)) return admitted;
 
-  const { conditions, fixture } = plan(admitted);
+  const { conditions: usual, fixture } = plan(admitted);
+  const conditions = options.profile ? forProfile(usual) : usual;
   const played = await forDebugging(job, options).pool.withShare(job, (share) =>
     playOne(share, conditions, fixture),
   );
-  return reportPlayed(conditions, fixture, teamsOf(fixture), played);
+  return reportPlayed({ conditions, fixture }, teamsOf(fixture), played);
 }
 
 function planGame(job: Job, seats: number, { seed = secretSeed() }: PlayOptions): Plan {
@@ -54,17 +47,13 @@ function planGame(job: Job, seats: number, { seed = secretSeed() }: PlayOptions)
   return (players) => ({ conditions: conditionsOf(job.game, job.settings), fixture: { seed, players } });
 }
 
-function planTrial({ game, settings }: Job, players: number, options: PlayOptions): Plan {
-  const { scenario: name, trial = "1", seed = QUALIFICATION_SEED } = options;
-  if (name === undefined) throw new UsageError("--trial needs --scenario.");
+function planScenario(
+  { game, settings }: Job,
+  players: number,
+  { scenario, trial, seed }: PlayOptions,
+): Plan {
+  if (scenario === undefined) throw new UsageError("--trial needs --scenario.");
   if (players !== 1) throw new UsageError("A scenario brings its own opponents, so give one player.");
-  const id = parseTrialId(trial);
-  const scenario = at(onlyScenario(suiteOf(game, settings, id[0]), name), 0);
-  if (id[0] > scenario.games)
-    throw new UsageError(`The scenario ${name} has only ${plural(scenario.games, "trial")}.`);
-  const chosen = trialOf(game, scenario, seed, id);
-  return (admitted) => ({
-    conditions: scenario.conditions,
-    fixture: fixtureOf(chosen, at(admitted, 0), scenario, seed, id),
-  });
+  const withPlayer = planTrial(game, settings, { scenario, trial, seed });
+  return (admitted) => withPlayer(at(admitted, 0));
 }

@@ -27,13 +27,17 @@ const MAX_LISTED = 8;
 let listFormat: Intl.ListFormat | undefined;
 
 /** Such as "A, B and C", or "A, B and 12 more". */
-export function listed(items: readonly string[]): string {
-  const more = items.length > MAX_LISTED ? [`${items.length - MAX_LISTED} more`] : [];
-  return (listFormat ??= new Intl.ListFormat("en-GB")).format([...items.slice(0, MAX_LISTED), ...more]);
+export function listed(items: readonly string[], most = MAX_LISTED): string {
+  const more = items.length > most ? [`${items.length - most} more`] : [];
+  return (listFormat ??= new Intl.ListFormat("en-GB")).format([...items.slice(0, most), ...more]);
 }
 
 export const plural = (count: number, noun: string): string =>
   `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** To three digits, since a light move takes a few thousandths. */
+export const showMs = (ms: number): string =>
+  `${ms.toLocaleString("en-US", ms < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 })} ms`;
 
 export function showDuration(ms: number): string {
   const seconds = ms / 1000;

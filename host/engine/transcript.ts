@@ -1,9 +1,18 @@
 import type { CallRecord, Game, HandRecord } from "./game.js";
 import { at } from "../base/lists.js";
+import { faultedCalls } from "./answers.js";
 import { GameError, showMistake } from "./game-error.js";
 import { recordOfCalls } from "./record-of-calls.js";
 import { replayCalls } from "./replay.js";
 import type { Fault, Outcome } from "./types.js";
+
+/** The counted time that went to one of a player's functions. `line` is where it spent most. */
+export interface FunctionTime {
+  name: string;
+  file: string;
+  line: number;
+  usedMs: number;
+}
 
 /** One game, call by call. */
 export interface Transcript {
@@ -19,6 +28,8 @@ export interface Transcript {
     console: string[];
     /** Its counted time, in a game that was just played on that clock. */
     usedMs?: number;
+    /** For a submission, in a game that was profiled. The dearest function is first. */
+    profile?: FunctionTime[];
     /** It only filled a disqualified team's seat: its result and any fault count for nothing. */
     substitute?: true;
     fault?: Fault;
@@ -35,6 +46,7 @@ export interface FinishedGame {
   outcome: Outcome;
   consoles?: readonly string[][];
   usedMs?: readonly number[] | undefined;
+  profiles?: readonly (FunctionTime[] | undefined)[];
 }
 
 /** A game for programs, and the same for people. */
@@ -63,7 +75,7 @@ export function reportGame(game: Game, finished: FinishedGame): GameReport {
 
 export function transcriptOf(
   game: Game,
-  { seed, deal, teams, substitutes, outcome, consoles, usedMs }: FinishedGame,
+  { seed, deal, teams, substitutes, outcome, consoles, usedMs, profiles }: FinishedGame,
 ): Transcript {
   const calls = replayCalls(game, deal, outcome, seed);
   const seats = teams.map((team, index) => {
@@ -76,6 +88,7 @@ export function transcriptOf(
       ...result,
       console: consoles?.[index] ?? [],
       ...time,
+      ...(profiles?.[index] && { profile: profiles[index] }),
       ...(substitutes?.includes(index + 1) && { substitute: true as const }),
       ...(fault && { fault }),
     };
@@ -89,11 +102,9 @@ export function ownRecordOf(game: Game, deal: unknown, transcript: Transcript): 
 }
 
 /** Without the questions on which seats faulted, whose results are whatever those players chose to return. */
-function legalCalls({ package: { signatures } }: Game, { calls, seats }: Transcript): CallRecord[] {
-  const lastCalls = seats
-    .filter(({ fault }) => fault)
-    .map(({ seat }) => calls.findLast((call) => call.seat === seat && !call.standIn));
-  return calls.filter((call) => !(lastCalls.includes(call) && signatures[call.routine]?.answer));
+function legalCalls({ package: { signatures } }: Game, transcript: Transcript): CallRecord[] {
+  const faulted = faultedCalls(transcript);
+  return transcript.calls.filter((call) => !(faulted.includes(call) && signatures[call.routine]?.answer));
 }
 
 /** A game with a hand record or a replay view of its own decides what they show. Otherwise a seat sees only its calls. */

@@ -15,10 +15,10 @@ export const STORED_GAME = `${GAME_FOLDER}/${PACKAGE_FILE}`;
 export function starterFiles(game: Game, team: string, settings?: object): Record<string, string> {
   const { starter, declarations, parameterModule, isBuiltIn, rulesText } = game.package;
   const named = { game: isBuiltIn ? game.name : `./${GAME_FOLDER}`, ...settings };
-  // For editors only: the validator has its own options, and ignores this file.
+  // For editors and tests only: the validator has its own options. Editors take the ".js" to mean the ".d.ts".
   const compilerOptions = {
     ...EDITOR_OPTIONS,
-    paths: { [parameterModule]: [`./${parameterModule}.d.ts`] },
+    paths: { [parameterModule]: [`./${parameterModule}.js`] },
   };
   return {
     [`${team}.ts`]: starter,

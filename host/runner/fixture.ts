@@ -27,6 +27,7 @@ export function prepare(conditions: Conditions, fixture: Fixture<unknown>): Prep
       randomState: randomStateOf(fixture.seed, seat),
       timeLimits: { moveMs: conditions.limits.moveMs, gameMs: conditions.limits.gameMs },
       keepConsole: conditions.keepConsole,
+      isProfiled: conditions.isProfiled,
     });
   return { game, deal, seats, seed: fixture.seed, setupFor };
 }
@@ -41,9 +42,14 @@ export function callsOf({ notices, question }: Request): readonly Call[] {
   return question ? [...notices, { routine: question.routine, args: question.args }] : notices;
 }
 
-export const emptyLog = (): SeatLog => ({ console: [], slowestMoveMs: 0, usedMs: 0, cpuMs: 0 });
+export function emptyLog({ isProfiled }: Pick<InstanceSetup, "isProfiled"> = {}): SeatLog {
+  const log = { console: [], slowestMoveMs: 0, usedMs: 0, cpuMs: 0 };
+  return isProfiled ? { ...log, moves: [] } : log;
+}
 
 export function addToLog(log: SeatLog, delivery: Delivery): void {
+  log.moves?.push({ usedMs: delivery.usedMs, firstLine: log.console.length });
+  for (const sample of delivery.samples ?? []) (log.samples ??= []).push(sample);
   for (const line of delivery.console) log.console.push(line);
   log.slowestMoveMs = Math.max(log.slowestMoveMs, delivery.moveMs);
   log.usedMs += delivery.usedMs;

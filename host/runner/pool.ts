@@ -7,6 +7,7 @@ import { cacheMbFor } from "./local/budgets.js";
 import { SandboxedWorker } from "./local/sandboxed-worker.js";
 import { type Claimant, type Priority, Scheduler } from "./scheduler.js";
 import { Share } from "./share.js";
+import type { TurnTimer } from "./turn-timer.js";
 import type { Worker } from "./types.js";
 
 const MEGABYTE = 2 ** 20;
@@ -47,8 +48,8 @@ export class Pool {
   }
 
   /** The caller closes it, and so does `signal`. */
-  openShare(priority: Priority, signal?: AbortSignal): Share {
-    const share = new Share(this, priority);
+  openShare(priority: Priority, signal?: AbortSignal, timer?: TurnTimer): Share {
+    const share = new Share(this, priority, timer);
     const close = (): void => void share.close(signal?.reason);
     signal?.addEventListener("abort", close, { signal: share.signal });
     share.signal.addEventListener("abort", () => this.shares.delete(share));
@@ -59,10 +60,14 @@ export class Pool {
 
   /** Its processes have ended by the time that this settles. */
   async withShare<Result>(
-    { priority, signal }: { priority: Priority; signal?: AbortSignal | undefined },
+    {
+      priority,
+      signal,
+      timer,
+    }: { priority: Priority; signal?: AbortSignal | undefined; timer?: TurnTimer | undefined },
     work: (share: Share) => Promise<Result>,
   ): Promise<Result> {
-    const share = this.openShare(priority, signal);
+    const share = this.openShare(priority, signal, timer);
     try {
       return await work(share);
     } finally {

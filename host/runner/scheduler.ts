@@ -1,5 +1,14 @@
 /** While all of them have work waiting, each priority gets the cores' time in this proportion. So none starves. */
-const WEIGHTS = { live: 64, upload: 16, tournament: 8, slowUpload: 4, practice: 1 };
+const WEIGHTS = {
+  live: 64,
+  upload: 16,
+  tournament: 8,
+  slowUpload: 4,
+  experiment: 3,
+  slowExperiment: 2,
+  practice: 1,
+  ladder: 1 / 4,
+};
 
 export type Priority = keyof typeof WEIGHTS;
 

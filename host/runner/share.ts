@@ -9,6 +9,7 @@ import { cacheMbFor, gameMbFor } from "./local/budgets.js";
 import { SandboxedWorker } from "./local/sandboxed-worker.js";
 import type { Pool, PooledValidator } from "./pool.js";
 import type { Claimant, Priority } from "./scheduler.js";
+import type { TurnTimer } from "./turn-timer.js";
 import type { Conditions, Fixture, PlayedGame, Runner, Worker } from "./types.js";
 
 /** After so long a worker ends its turn, between two games, so that more urgent work never has to abort any. */
@@ -29,6 +30,7 @@ export class Share implements Runner, Claimant {
   constructor(
     private readonly pool: Pool,
     public priority: Priority,
+    private readonly timer?: TurnTimer,
   ) {}
 
   get width(): number {
@@ -55,9 +57,12 @@ export class Share implements Runner, Claimant {
     );
   }
 
-  validate(request: ValidationRequest): Promise<Validation> {
+  /** The turn is this share's, and the validator is `keeper`'s. */
+  validate(request: ValidationRequest, keeper: Share = this): Promise<Validation> {
     return this.inTurn(MAX_CHECK_MEMORY_MB, () =>
-      this.borrow(this.idleValidators, this.pool.makeValidator, (validator) => validator.validate(request)),
+      keeper.borrow(keeper.idleValidators, this.pool.makeValidator, (validator) =>
+        validator.validate(request),
+      ),
     );
   }
 
@@ -91,7 +96,11 @@ export class Share implements Runner, Claimant {
 
   private inTurn<Result>(worstCaseMb: number, work: () => Promise<Result>): Promise<Result> {
     // On a machine that is too small for the worst case, turns run one at a time, and keep their processes.
-    return this.pool.scheduler.inTurn(this, Math.min(worstCaseMb, this.pool.memoryMb / 2), work);
+    return this.pool.scheduler.inTurn(
+      this,
+      Math.min(worstCaseMb, this.pool.memoryMb / 2),
+      () => this.timer?.time(work) ?? work(),
+    );
   }
 
   private async borrow<Kind extends Tool, Result>(

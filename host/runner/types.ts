@@ -1,4 +1,4 @@
-import type { Limits } from "../../sandbox/types.js";
+import type { Limits, Sample } from "../../sandbox/types.js";
 import type { Game } from "../engine/game.js";
 import type { Outcome } from "../engine/types.js";
 import type { Player } from "../players/player.js";
@@ -9,6 +9,8 @@ export interface Conditions {
   rules: unknown;
   limits: Limits;
   keepConsole: boolean;
+  /** Each seat's log then has its `moves`, and on the counted clock its `samples`. */
+  isProfiled?: true;
 }
 
 /** One game to be played. */
@@ -27,6 +29,9 @@ export interface SeatLog {
   slowestMoveMs: number;
   usedMs: number;
   cpuMs: number;
+  /** For each request that it met: its time, and where its lines begin in `console`. */
+  moves?: { usedMs: number; firstLine: number }[];
+  samples?: Sample[];
   /** It spoilt its warm context, so the game was played again in fresh ones. */
   hasSpoiltContext?: true;
 }

@@ -4,6 +4,7 @@ import * as preact from "preact";
 import * as hooks from "preact/hooks";
 import * as jsx from "preact/jsx-runtime";
 import type { LIBRARIES } from "../../validator/game/libraries.js";
+import { fetched } from "./fetched.js";
 
 const SUPPLIED: Record<(typeof LIBRARIES.views)[number], unknown> = {
   preact,
@@ -26,14 +27,6 @@ const moduleAt = (path: string): Module | undefined =>
 
 const loading = new Map<string, Promise<unknown>>();
 const loaded = new Map<string, unknown>();
-
-function fetched(element: HTMLElement): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    element.onload = resolve;
-    element.onerror = () => reject(new Error("It could not be fetched."));
-    document.head.append(element);
-  });
-}
 
 async function load(path: string): Promise<unknown> {
   if (!moduleAt(path))

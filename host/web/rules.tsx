@@ -1,17 +1,12 @@
 import type { VNode } from "preact";
 import type { RulesView } from "../service/course/views.js";
 import { Panel } from "./panel.js";
+import { Prose } from "./prose.js";
 import { useApi } from "./service/api.js";
-import { Problem } from "./service/controls.js";
-import "./rules.css";
+import { Awaited } from "./service/controls.js";
 
 const useRules = (game: string): ReturnType<typeof useApi<RulesView>> =>
   useApi<RulesView>(`games/${game}/rules`, { once: true });
-
-/** The server has turned any HTML in the game's file into text. */
-const Prose = ({ html }: { html: string }): VNode => (
-  <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />
-);
 
 export function RulesText({ game }: { game: string }): VNode | null {
   const { html } = useRules(game).data ?? {};
@@ -20,7 +15,7 @@ export function RulesText({ game }: { game: string }): VNode | null {
 
 export function RulesPage({ game }: { game: string }): VNode | null {
   const { data: rules, error } = useRules(game);
-  if (!rules) return error ? <Problem>{error.message}</Problem> : null;
+  if (!rules) return <Awaited error={error} />;
   return (
     <>
       {rules.html && (

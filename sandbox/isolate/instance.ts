@@ -1,7 +1,7 @@
 import { backstopMs } from "../clocks.js";
 import { cpuFailure, memoryFailure, rejectionFailure, STACK_FAILURE, timeFailure } from "../failures.js";
 import type { RuntimeReport } from "../runtime/messages.js";
-import type { Call, Delivery, Failure, InstanceSetup, Limits, Routine } from "../types.js";
+import type { Call, Delivery, Failure, InstanceSetup, Limits, Routine, Sample } from "../types.js";
 import type { Gauge } from "./gauge.js";
 
 const RESCUE_MS = 100;
@@ -71,6 +71,7 @@ export class Instance {
     return {
       ...delivery,
       console: [...loading.console, ...delivery.console],
+      samples: joined(loading.samples, delivery.samples),
       cpuMs: loading.cpuMs + delivery.cpuMs,
       usedMs: loading.usedMs + delivery.usedMs,
       moveMs: Math.max(loading.moveMs, delivery.moveMs),
@@ -99,15 +100,15 @@ export class Instance {
     this.gameCpuMs += cpuMs;
     this.gameUsedMs += usedMs;
     const failure = this.failureOf(ending, cpuMs);
-    const { answer, answerStack } = ending;
+    const { answer, answerStack, samples } = ending;
     if (!failure)
-      return { answer, answerStack, console: ending.console ?? [], cpuMs, usedMs, moveMs: usedMs };
+      return { answer, answerStack, samples, console: ending.console ?? [], cpuMs, usedMs, moveMs: usedMs };
 
     // What a player logged on its way into an endless loop is what its authors most want to see.
     const { console = [] } = wasInterrupted(ending) ? endingOf(() => context.deliver([], RESCUE_MS)) : ending;
     // Promise jobs that a failed call left behind would run in the next one.
     this.heap.dispose();
-    return { failure, console, cpuMs, usedMs, moveMs: usedMs };
+    return { failure, samples, console, cpuMs, usedMs, moveMs: usedMs };
   }
 
   private failureOf(ending: Ending, cpuMs: number): Failure | undefined {
@@ -136,9 +137,13 @@ export function failedDelivery(failure: Failure, console: string[] = []): Delive
   return { failure, console, cpuMs: 0, usedMs: 0, moveMs: 0 };
 }
 
-function withNews(ending: Ending, { stop, console = [], escaped = ending.escaped }: Ending): Ending {
-  return { ...ending, stop, escaped, console: [...(ending.console ?? []), ...console] };
+function withNews(ending: Ending, { stop, samples, console = [], escaped = ending.escaped }: Ending): Ending {
+  const lines = [...(ending.console ?? []), ...console];
+  return { ...ending, stop, escaped, samples: joined(ending.samples, samples), console: lines };
 }
+
+const joined = (earlier?: Sample[], later?: Sample[]): Sample[] | undefined =>
+  earlier?.concat(later ?? []) ?? later;
 
 function endingOf(enter: () => RuntimeReport): Ending {
   try {

@@ -1,6 +1,6 @@
 // The host's end of the JSON messages.
 import { parseWithExotics } from "../exotic.js";
-import type { CallsMessage, ContextMessage, GameMessage, RuntimeReport } from "../runtime/messages.js";
+import type { CallsMessage, ContextMessage, RuntimeReport } from "../runtime/messages.js";
 import type { Call, InstanceSetup, Routine } from "../types.js";
 
 export const contextText = (message: ContextMessage): string => JSON.stringify(message);
@@ -9,10 +9,7 @@ export const contextText = (message: ContextMessage): string => JSON.stringify(m
 const gameTexts = new WeakMap<InstanceSetup, string>();
 
 export function gameText(setup: InstanceSetup): string {
-  const { parameters, randomState, timeLimits, keepConsole, tracesAnswers } = setup;
-  const text =
-    gameTexts.get(setup) ??
-    JSON.stringify({ parameters, randomState, timeLimits, keepConsole, tracesAnswers } satisfies GameMessage);
+  const text = gameTexts.get(setup) ?? JSON.stringify({ ...setup, routines: undefined });
   gameTexts.set(setup, text);
   return text;
 }

@@ -1,5 +1,5 @@
 // What crosses between the host and the runtime as JSON text.
-import type { Clock, InstanceSetup, Routine } from "../types.js";
+import type { Clock, InstanceSetup, Routine, Sample } from "../types.js";
 import type { Extras } from "./language-level.js";
 
 export interface ContextMessage {
@@ -48,6 +48,7 @@ export interface RuntimeReport {
   /** The index of the call that threw. */
   during?: number;
   console?: string[];
+  samples?: Sample[];
   stop?: Omit<Stop, "usedSteps">;
 }
 

@@ -21,6 +21,7 @@ import { forbidCodeFromText } from "./counted/code-from-text.js";
 import { CountedModule, type CountedScript } from "./counted/counted-module.js";
 import { Meter } from "./counted/meter.js";
 import { RUNTIME_PRICES } from "./counted/prices.js";
+import { Sampler } from "./counted/sampler.js";
 import { harden } from "./harden.js";
 import { findExtras, removeExtras } from "./language-level.js";
 import { fixLocale } from "./locale.js";
@@ -88,6 +89,7 @@ function load(message: string, given: PlayerScript | TracedScript): string | und
     if (meter && !countedModule?.isFor(script, game.parameters))
       countedModule = new CountedModule(script as CountedScript, game.parameters, meter, warm !== undefined);
     clock.startGame(game.timeLimits);
+    if (meter && game.isProfiled) meter.sampler = new Sampler();
     clock.startMove(LOADING);
     witness = { hasCaught: false };
     const player = (countedModule?.instantiate ?? (script as Instantiate))(game.parameters, witness);
@@ -171,8 +173,11 @@ function answerMember(result: unknown, { fields }: Routine): string {
   return unwritten ? `"answer":${reduceAnswer(unwritten, fields)}` : "";
 }
 
-function report(members: string): string | undefined {
+function report(given: string): string | undefined {
   meter?.endMove();
+  const members = meter?.sampler
+    ? `"samples":${meter.sampler.take()}${given === "" ? "" : ","}${given}`
+    : given;
   const lines = consoleBuffer.take();
   if (lines === "") return members === "" ? undefined : `{${members}}`;
   return `{"console":[${lines}]${members === "" ? "" : ","}${members}}`;

@@ -40,12 +40,12 @@ export const inProcessValidator = {
 export const cachingValidator = {
   ...inProcessValidator,
   async validate(request: ValidationRequest) {
-    const { submission, team, contract } = request;
+    const { submission, team, contract, onlyReads } = request;
     const { name, file, tree } = submission;
     const files = await Promise.all(
       (await filesOf(tree)).map(async (path) => [path, (await tree.read(path)).toString("base64")]),
     );
-    const key = keyOf(contract, team, name, file, files);
+    const key = keyOf(contract, team, name, file, files, onlyReads);
     return recall(key) ?? remember(key, await inProcessValidator.validate(request));
   },
 };

@@ -11,9 +11,12 @@ const idle: SandboxedWorker[] = [];
 
 const hasFault = ({ outcome }: PlayedGame) => outcome.faults.length > 0;
 
-function gameKey({ game, rules, limits, keepConsole }: Conditions, { seed, deal, players }: Fixture) {
+function gameKey(
+  { game, rules, limits, keepConsole, isProfiled }: Conditions,
+  { seed, deal, players }: Fixture,
+) {
   const seated = players.map((player) => player && [player.bundleHash, player.mode ?? "fresh"]);
-  return keyOf(game.hash, rules, limits, keepConsole, seed, deal, seated);
+  return keyOf(game.hash, rules, limits, keepConsole, isProfiled, seed, deal, seated);
 }
 
 export function testWorker(): Worker {

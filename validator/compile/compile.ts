@@ -18,8 +18,7 @@ const CAUSES: DiagnosticCode[] = ["syntax", "forbidden-import", "module-name"];
 export async function compile(submission: OpenSubmission, contract: ModuleContract): Promise<Validation> {
   const { team, path } = submission.main;
   const { graph, findings, emitted } = await check(submission, contract);
-  const nameOf = (module: SourceModule): string =>
-    posix.relative(posix.dirname(`/${path}`), `/${module.path}`);
+  const nameOf = (module: SourceModule): string => pathFrom(path, module);
   const verdictOn = (all: Finding[]): Validation => ({
     team,
     diagnostics: inReadingOrder(all, graph)
@@ -39,6 +38,18 @@ export async function compile(submission: OpenSubmission, contract: ModuleContra
   const sourceFolder = submission.tree.folder && dirname(join(submission.tree.folder, path));
   return { ...verdictOn(findings), accepted: { bundle, sourceHash, sourceFolder } };
 }
+
+export async function readSources(submission: OpenSubmission, contract: ModuleContract): Promise<Validation> {
+  const { team, path } = submission.main;
+  const { modules } = await readModuleGraph(submission, contract.parameterModule, {
+    followsReferences: true,
+  });
+  const sources = [...modules.values()].map((module) => [pathFrom(path, module), module.text] as const);
+  return { team, diagnostics: [], sources: Object.fromEntries(sources) };
+}
+
+const pathFrom = (mainPath: string, { path }: SourceModule): string =>
+  posix.relative(posix.dirname(`/${mainPath}`), `/${path}`);
 
 /** `/// <reference path>` is followed only if that mends an error, so that a stale one does no harm. */
 async function check(submission: OpenSubmission, contract: ModuleContract): Promise<Checked> {

@@ -2,13 +2,12 @@ import { showScore } from "../../base/decimal.js";
 import type { CompareResult } from "../../api/results.js";
 import { at } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
+import { conclusionOf, signedScore } from "../../contest/gauntlet/conclusion.js";
 import { bold, grid, indent, lines, paragraphs, safeLine } from "../text.js";
 import { showFault } from "./fault.js";
 
 const OPPONENTS_NAMED = 6;
 const UNTIL = { verdict: "", deals: "", time: ", until the time was up", user: ", until you stopped it" };
-
-const signed = (value: number): string => `${value < 0 ? "-" : "+"}${showScore(Math.abs(value))}`;
 
 export function showComparison(result: CompareResult): string {
   const { players, deals, games, seed, stoppedBy, against, largestDifferences = [] } = result;
@@ -22,7 +21,7 @@ export function showComparison(result: CompareResult): string {
   const opponents =
     against.length > OPPONENTS_NAMED ? plural(against.length, "opponent") : against.join(", ");
   return paragraphs(
-    bold(safeLine(conclusionOf(result))),
+    bold(safeLine(headlineOf(result))),
     grid(["Player", "Score", "95% interval", hasFaults ? "Faults" : ""], rows, "lrlr"),
     showTableSizes(result),
     ...players.map(
@@ -57,23 +56,16 @@ export function showComparison(result: CompareResult): string {
   );
 }
 
-function conclusionOf({ players, verdict, difference, differingGames = 0, games }: CompareResult): string {
+function headlineOf({ players, verdict, difference, differingGames = 0, games }: CompareResult): string {
   const [first, second] = [at(players, 0), players[1]?.label ?? ""];
-  if (!difference) return `${first.label} scores ${showScore(first.score)}.`;
-  const { value, low, high } = difference;
-  const pairs = plural(games / 2, "game");
-  if (verdict === "same") return `${first.label} and ${second} made the same moves in all ${pairs}.`;
-  if (verdict === "undecided") {
-    return (
-      `${first.label} and ${second} cannot be told apart yet: the first is ${signed(value)} from the second, ` +
-      `and at 95% between ${signed(low)} and ${signed(high)}. They moved differently in ${differingGames.toLocaleString("en-US")} of ${pairs}. ` +
-      "More --deals or --time would narrow that."
-    );
-  }
-  const [least, most] = (verdict === "better" ? [low, high] : [-high, -low]).map((end) =>
-    showScore(Math.abs(end)),
-  );
-  return `${first.label} is ${verdict ?? ""} than ${second}, by ${showScore(Math.abs(value))} (at 95%, by ${least ?? ""} to ${most ?? ""}).`;
+  if (!verdict || !difference) return `${first.label} scores ${showScore(first.score)}.`;
+  const conclusion = conclusionOf(first.label, second, {
+    verdict,
+    difference,
+    differingGames,
+    pairs: games / 2,
+  });
+  return verdict === "undecided" ? `${conclusion} More --deals or --time would narrow that.` : conclusion;
 }
 
 function showTableSizes({ players, byTableSize }: CompareResult): string {
@@ -82,7 +74,7 @@ function showTableSizes({ players, byTableSize }: CompareResult): string {
     `${seats}`,
     deals.toLocaleString("en-US"),
     ...scores.map((score) => showScore(score)),
-    ...(isPair ? [signed(at(scores, 0) - at(scores, 1))] : []),
+    ...(isPair ? [signedScore(at(scores, 0) - at(scores, 1))] : []),
   ]);
   const header = ["Seats", "Deals", ...players.map(({ label }) => label), ...(isPair ? ["Difference"] : [])];
   return grid(header, rows, "r".repeat(header.length));

@@ -1,9 +1,12 @@
 import type { HandRecord } from "../../engine/game.js";
-import { at, ofSeat } from "../../base/lists.js";
+import { at, ofSeat, sum } from "../../base/lists.js";
+import { showMs } from "../../base/show.js";
 import { noteOnSubstitutes } from "../../engine/substitutes.js";
-import type { GameReport, Transcript } from "../../engine/transcript.js";
+import type { FunctionTime, GameReport, Transcript } from "../../engine/transcript.js";
 import { bold, columns, dim, indent, lines, paragraphs, red, safeLine, grid } from "../text.js";
 import { showFault } from "./fault.js";
+
+const FUNCTIONS_SHOWN = 15;
 
 export function showGame(report: GameReport): string {
   const { seats, seed } = report.transcript;
@@ -33,9 +36,25 @@ export function showGame(report: GameReport): string {
       lines(bold(`Console of ${nameOf(seat)}`), indent(seat.console.map(safeLine).join("\n"))),
     ),
     ...seats.map(
+      (seat) => seat.profile && lines(bold(`Counted time of ${nameOf(seat)}`), showProfile(seat.profile)),
+    ),
+    ...seats.map(
       (seat) => seat.fault && lines(bold(`Fault of ${nameOf(seat)}`), indent(showFault(seat.fault))),
     ),
   );
+}
+
+function showProfile(profile: readonly FunctionTime[]): string {
+  const totalMs = sum(profile.map(({ usedMs }) => usedMs));
+  const rows = profile
+    .slice(0, FUNCTIONS_SHOWN)
+    .map(({ name, file, line, usedMs }) => [
+      `${Math.round((100 * usedMs) / totalMs)}%`,
+      showMs(usedMs),
+      name,
+      `${file}:${line}`,
+    ]);
+  return grid(["Share", "Time", "Function", "Dearest line"], rows, "rrll");
 }
 
 /** With `untilFault`, the record ends where the first seat breaks down. */

@@ -55,8 +55,7 @@ function showTeam(
   return paragraphs(
     ...diagnostics.map(showDiagnostic),
     showScenarios(scenarios),
-    skipped.length > 0 &&
-      `After a limit fault the rest is not run: ${plural(skipped.length, "scenario")} skipped.`,
+    showSkipped(skipped),
     showSimplestFailure(game, verdict, examination),
     ...examination.results.map(({ overBudget }) => overBudget && showFault(overBudget)),
     lines(showCpu(verdict), ...warnings.map(yellow)),
@@ -65,6 +64,9 @@ function showTeam(
       : `${name} ${red("does not qualify")}: it failed ${failed} of ${all}.`,
   );
 }
+
+export const showSkipped = ({ length }: readonly string[]): string | false =>
+  length > 0 && `After a limit fault the rest is not run: ${plural(length, "scenario")} skipped.`;
 
 export function showScenarios(scenarios: readonly ScenarioVerdict[]): string {
   const rows = scenarios.map(({ name, games, passed, summary, trial }) =>

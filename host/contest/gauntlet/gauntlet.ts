@@ -6,6 +6,7 @@ import type { Outcome } from "../../engine/types.js";
 import type { Player } from "../../players/player.js";
 import type { Conditions, Fixture, Runner } from "../../runner/types.js";
 import { dealSeed } from "../tournament/schedule.js";
+import type { GamePlace } from "./scorecard.js";
 
 /** `Opponent` is a player, or whatever stands for one. */
 export interface Gauntlet<Opponent = Player> {
@@ -37,6 +38,18 @@ export function seatingsOf<Opponent>(
   return times(seats, (index) =>
     new Random(seed, "opponents", deal, index + 1).sample(copies, seats - 1).toSpliced(index, 0, candidate),
   );
+}
+
+/** The game of a deal in which the candidate has that seat. */
+export function fixtureAt<Opponent>(
+  gauntlet: Gauntlet<Opponent>,
+  candidate: Opponent,
+  { deal, seat }: GamePlace,
+): { seed: string; players: Opponent[] } {
+  return {
+    seed: dealSeed(gauntlet.seed, deal),
+    players: at(seatingsOf(gauntlet, deal, candidate), seat - 1),
+  };
 }
 
 /** How many games one candidate plays in the deals from 1 to `deal`. */

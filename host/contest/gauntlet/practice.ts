@@ -6,7 +6,8 @@ import type { Share } from "../../runner/share.js";
 import { conditionsOf, type Settings } from "../settings/settings.js";
 import { chooseMode } from "../tournament/rehearsal.js";
 import type { TournamentResult } from "../tournament/result.js";
-import { playGauntlet } from "./gauntlet.js";
+import { type Gauntlet, playGauntlet } from "./gauntlet.js";
+import { type CandidateGame, type Review, reviewOf } from "./review.js";
 import { Scorecard } from "./scorecard.js";
 
 const SEED = "practice";
@@ -22,6 +23,7 @@ export interface PracticeResult {
   standings: Row[];
   /** In the contexts that a tournament would give it. That is often a tenth of what qualification measures. */
   cpuMsPerDeal: number;
+  review: Review;
 }
 
 /** Scores players against the house players, all on the same deals. A fault costs only its game. */
@@ -32,9 +34,11 @@ export class Practice {
   constructor(private readonly game: Game) {}
 
   async of(settings: Settings, player: Player, share: Share): Promise<PracticeResult> {
-    const mode = await chooseMode(share, conditionsOf(this.game, settings), player, settings.tableSizes);
-    const { row, cpuMsPerDeal } = await practise(this.game, settings, { ...player, mode }, share);
-    return { standings: ranked([row, ...(await this.houseRows(settings, share))]), cpuMsPerDeal };
+    const conditions = conditionsOf(this.game, settings, { keepConsole: false });
+    const rehearsed = { ...player, mode: await chooseMode(share, conditions, player, settings.tableSizes) };
+    const { row, cpuMsPerDeal, games } = await practise(this.game, settings, rehearsed, share);
+    const review = await reviewOf(share, conditions, gauntletOf(this.game, settings), rehearsed, games);
+    return { standings: ranked([row, ...(await this.houseRows(settings, share))]), cpuMsPerDeal, review };
   }
 
   private async houseRows(settings: Settings, share: Share): Promise<Unranked[]> {
@@ -60,22 +64,32 @@ export async function houseStandings(
   return ranked(rows);
 }
 
+function gauntletOf(game: Game, { tableSizes }: Settings, deals = DEALS): Gauntlet {
+  return { seed: SEED, deals, tableSizes, field: houseField(game) };
+}
+
 async function practise(
   game: Game,
   settings: Settings,
   player: Player,
   share: Share,
   deals = DEALS,
-): Promise<{ row: Unranked; cpuMsPerDeal: number }> {
+): Promise<{ row: Unranked; cpuMsPerDeal: number; games: CandidateGame[] }> {
   const conditions = conditionsOf(game, settings, { keepConsole: false });
-  const gauntlet = { seed: SEED, deals, tableSizes: settings.tableSizes, field: houseField(game) };
+  const gauntlet = gauntletOf(game, settings, deals);
+  const games: CandidateGame[] = [];
   const scorecard = new Scorecard();
   let timedMs = 0;
   for await (const { deal, outcomes, cpuMs } of playGauntlet(share, conditions, gauntlet, [player])) {
     scorecard.add(at(outcomes, 0));
+    games.push(...at(outcomes, 0).map((outcome, index) => ({ deal, seat: index + 1, outcome })));
     if (deal > WARMING_DEALS) timedMs += at(cpuMs, 0);
   }
-  return { row: { team: player.team, ...scorecard.score }, cpuMsPerDeal: timedMs / (deals - WARMING_DEALS) };
+  return {
+    row: { team: player.team, ...scorecard.score },
+    cpuMsPerDeal: timedMs / (deals - WARMING_DEALS),
+    games,
+  };
 }
 
 /** So few deals separate two players only if their intervals do not meet. */

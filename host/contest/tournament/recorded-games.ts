@@ -48,6 +48,22 @@ export async function gamesOfTeam(run: RunFolder, team: string | undefined, deal
     .map((rotation) => schedule.gameNumber(deal, rotation));
 }
 
+/** By team, the numbers of the games that count in which it faulted. */
+export async function faultedGames(run: RunFolder): Promise<Map<string, number[]>> {
+  const { schedule } = await Attempt.of(run);
+  const byTeam = new Map<string, number[]>();
+  for await (const entry of run.journal.entries()) {
+    if (entry.type !== "batch") continue;
+    entry.games.forEach((game, index) => {
+      const number = schedule.gameNumber(entry.firstDeal + index, entry.rotation);
+      for (const team of (game.faults ?? []).flatMap(({ seat }) => scoredTeams(run, game)[seat - 1] ?? []))
+        byTeam.set(team, [...(byTeam.get(team) ?? []), number]);
+    });
+  }
+  for (const numbers of byTeam.values()) numbers.sort((a, b) => a - b);
+  return byTeam;
+}
+
 /** The game that put a team out. With `faultNumber`, an earlier one of its faults. */
 export async function gameThatExcluded(
   run: RunFolder,

@@ -19,6 +19,8 @@ export interface Scene {
   caption: string;
   /** The seat that faults at this moment. */
   faultOf?: number;
+  /** How many legal answers the players have given by now, all together. It puts a student's console beside the move. */
+  answers?: number;
   draw(): VNode;
 }
 

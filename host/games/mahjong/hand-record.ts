@@ -5,13 +5,16 @@ import { showGroup, showHolding, showTiles } from "./notation.js";
 import { play } from "./play.js";
 import { kongOf, Rack } from "./rules/rack.js";
 import { nameOf, windOf } from "./tiles.js";
-import type { Deal, HandResult, OnlookerEvent, Tile, Win, Wind } from "./types.js";
+import type { Deal, HandResult, OnlookerEvent, RecordedEvent, Tile, Win, Wind } from "./types.js";
 
 type Lines = HandRecord["lines"];
 
 export function handRecord(deal: Deal, calls: readonly CallRecord[]): HandRecord {
-  const events: OnlookerEvent[] = [];
-  playAgain((table) => play(deal, table, (event) => events.push(event)), calls);
+  const events: RecordedEvent[] = [];
+  playAgain(
+    (table, answers) => play(deal, table, (event) => events.push({ ...event, answers: answers() })),
+    calls,
+  );
   const scribe = new Scribe();
   return {
     opening: [

@@ -64,3 +64,6 @@ export interface Script {
 export type Cue = { seat: number; tile: Tile } & (Claim | Pick<Move, "kind">);
 
 export type Observer = (event: OnlookerEvent) => void;
+
+/** As a replay gets it. Verdicts of release 0.1 counted no answers. */
+export type RecordedEvent = OnlookerEvent & { answers?: number };

@@ -1,11 +1,14 @@
 import { type CallRecord, type HandRecord, playAgain } from "cardroom/game";
 import { play } from "./play.js";
 import { showCard, showCards, showStacks } from "./stacks.js";
-import type { Deal, GameEvent, Placing } from "./types.js";
+import type { Deal, GameEvent, Placing, RecordedEvent } from "./types.js";
 
 export function handRecord(deal: Deal, calls: readonly CallRecord[]): HandRecord {
-  const events: GameEvent[] = [];
-  playAgain((table) => play(deal, table, (event) => events.push(event)), calls);
+  const events: RecordedEvent[] = [];
+  playAgain(
+    (table, answers) => play(deal, table, (event) => events.push({ ...event, answers: answers() })),
+    calls,
+  );
   const { HighestFace, HandSize, MaxStackHeight, BullLimit } = deal.constants;
   return {
     opening: [

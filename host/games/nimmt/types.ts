@@ -37,3 +37,6 @@ export interface Placing {
   /** The seat's bulls after this. */
   points: number;
 }
+
+/** As a replay gets it. Verdicts of release 0.1 counted no answers. */
+export type RecordedEvent = GameEvent & { answers?: number };

@@ -12,7 +12,7 @@ import type { AsyncSeat, Fault, Reply, Request } from "../../engine/types.js";
 import { explainFailure, locateAnswer } from "./explain.js";
 import { addToLog, callsOf, emptyLog, prepare } from "../fixture.js";
 import type { Player } from "../../players/player.js";
-import type { Conditions, Fixture, PlayedGame, Worker } from "../types.js";
+import type { Conditions, Fixture, PlayedGame, SeatLog, Worker } from "../types.js";
 
 const NO_LIMITS = { moveMs: Infinity, gameMs: null, memoryMb: Infinity };
 
@@ -63,7 +63,7 @@ export class InProcessWorker implements Worker {
 
 /** What `ProgramSeat` is in the sandbox. */
 class PlainSeat implements AsyncSeat {
-  readonly log = emptyLog();
+  readonly log: SeatLog;
   private readonly instance: Instance;
   private readonly deliveries: (readonly Call[])[] = [];
   private last: Delivery | undefined;
@@ -74,6 +74,7 @@ class PlainSeat implements AsyncSeat {
     private readonly clock: Clock,
     private readonly setup: InstanceSetup,
   ) {
+    this.log = emptyLog(setup);
     this.instance = new Instance(heap, setup, { ...NO_LIMITS, clock }, () => undefined);
   }
 

@@ -26,7 +26,11 @@ export class InstanceProxy {
     } catch (error) {
       if (!(error instanceof ProcessDeath) || !error.isBlamedOnMark || this.process.use === "shared")
         throw error;
-      return failedDelivery(this.failureFor(error));
+      const delivery = failedDelivery(this.failureFor(error));
+      // Its measure died with the process, but it is known to have had all the time of a move.
+      return error.cause === "time"
+        ? { ...delivery, usedMs: limits.moveMs, moveMs: limits.moveMs }
+        : delivery;
     }
   }
 

@@ -7,11 +7,12 @@ import { addToLog, callsOf, emptyLog } from "../fixture.js";
 import type { Processes } from "./processes.js";
 import { type InstancePlan, InstanceProxy } from "./instance-proxy.js";
 import type { Player } from "../../players/player.js";
+import type { SeatLog } from "../types.js";
 import type { WorkerProcess } from "./worker-process.js";
 
 /** A sandboxed player in one game that is refereed outside its process. */
 export class ProgramSeat implements AsyncSeat {
-  readonly log = emptyLog();
+  readonly log: SeatLog;
   private readonly instance: InstanceProxy;
   private readonly deliveries: (readonly Call[])[] = [];
   private answer: unknown;
@@ -23,6 +24,7 @@ export class ProgramSeat implements AsyncSeat {
     private readonly player: Player,
     plan: Omit<InstancePlan, "code">,
   ) {
+    this.log = emptyLog(plan.setup);
     const process = use === "solitary" ? processes.takeSolitary(player) : processes.shared();
     this.instance = new InstanceProxy(process, {
       ...plan,

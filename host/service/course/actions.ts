@@ -5,11 +5,20 @@ import { sameName } from "../../../validator/intake/names.js";
 import type { NamedFile } from "../../../validator/intake/submission.js";
 import { MEGABYTE } from "../../../validator/limits.js";
 import { sum } from "../../base/lists.js";
+import { plural } from "../../base/show.js";
 import type { Settings } from "../../contest/settings/settings.js";
 import type { Course } from "./course.js";
 import { requirePlayable } from "./course-game.js";
 import { newToken } from "./store/people.js";
-import { type Actor, type Kind, Refused, type Team, type Terms, type Upload } from "./types.js";
+import {
+  type Actor,
+  type Kind,
+  type PracticeTerms,
+  Refused,
+  type Team,
+  type Terms,
+  type Upload,
+} from "./types.js";
 import { withSafeNames } from "./file-names.js";
 
 const TEAM_QUOTA_MB = 500;
@@ -73,9 +82,7 @@ export function setExtension(course: Course, actor: Actor, team: Team, extension
 }
 
 export function pinUpload(course: Course, actor: Actor, team: Team, pinnedId: number | null): void {
-  if (pinnedId !== null && course.uploads.get(pinnedId)?.team !== team.name) {
-    throw new Refused("not-found", `${team.name} has no upload ${pinnedId}.`);
-  }
+  if (pinnedId !== null) course.uploadOf(team, pinnedId);
   course.act(actor, "pin", () => {
     course.people.saveTeam({ ...team, pinnedId });
     return { detail: `${team.name}: ${pinnedId === null ? "none" : `upload ${pinnedId}`}` };
@@ -91,6 +98,15 @@ export function setTerms(course: Course, actor: Actor, terms: Terms): void {
   course.act(actor, "terms", () => {
     course.records.set("terms", terms);
     return { detail: JSON.stringify(terms) };
+  });
+}
+
+export function setPracticeTerms(course: Course, actor: Actor, terms: PracticeTerms): void {
+  course.act(actor, "practice", () => {
+    course.records.set("practiceTerms", terms);
+    return {
+      detail: `the ladder is ${terms.ladder}, and each team has ${plural(terms.allowanceMinutes, "minute")} an hour`,
+    };
   });
 }
 

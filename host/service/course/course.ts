@@ -15,12 +15,14 @@ import { DATABASE_FILE, RUNS_FOLDER } from "../../base/data-folder.js";
 import { adoptGame, chosenGame, interfaceOf, recordedGame } from "./course-game.js";
 import { contenders, enteredUpload } from "./entered.js";
 import { openDatabase, Queries } from "./store/database.js";
+import { Drafts } from "./store/drafts.js";
 import { Games } from "./store/games.js";
+import { LadderRounds } from "./store/ladder-rounds.js";
 import { People } from "./store/people.js";
 import { Records, type TournamentRecord } from "./store/records.js";
 import { Regrades } from "./store/regrades.js";
 import { Uploads } from "./store/uploads.js";
-import { type Actor, Refused, type Team, type Terms, type Upload } from "./types.js";
+import { type Actor, type PracticeTerms, Refused, type Team, type Terms, type Upload } from "./types.js";
 
 /** Without a limit, one slow upload would keep a tournament waiting for hours. */
 const DEFAULT_QUALIFICATION_MS = 600_000;
@@ -34,6 +36,8 @@ export class Course extends EventEmitter<{ change: [] }> {
   readonly records: Records;
   readonly regrades: Regrades;
   readonly games: Games;
+  readonly drafts: Drafts;
+  readonly ladderRounds: LadderRounds;
   readonly game: Game;
   readonly interfaceHash: string | null;
   private parsed: { text: string; settings: Settings } | undefined;
@@ -50,6 +54,8 @@ export class Course extends EventEmitter<{ change: [] }> {
     this.records = new Records(queries);
     this.regrades = new Regrades(queries);
     this.games = new Games(queries);
+    this.drafts = new Drafts(queries);
+    this.ladderRounds = new LadderRounds(queries);
     const recorded = recordedGame(this);
     this.game = chosenGame(folder, recorded, given);
     this.interfaceHash = interfaceOf(this.game);
@@ -87,6 +93,10 @@ export class Course extends EventEmitter<{ change: [] }> {
       lastUploadCounts: false,
     };
     return this.records.get("terms") ?? defaults;
+  }
+
+  get practiceTerms(): PracticeTerms {
+    return this.records.get("practiceTerms") ?? { ladder: "off", allowanceMinutes: 10 };
   }
 
   get titles(): Titles {
@@ -132,6 +142,12 @@ export class Course extends EventEmitter<{ change: [] }> {
     const team = this.people.team(name);
     if (!team) throw new Refused("not-found", `There is no team ${name} on the roster.`);
     return team;
+  }
+
+  uploadOf({ name }: Team, id: number): Upload {
+    const upload = this.uploads.get(id);
+    if (upload?.team !== name) throw new Refused("not-found", `${name} has no upload ${id}.`);
+    return upload;
   }
 
   tournament(id: number): TournamentRecord {

@@ -4,13 +4,17 @@ import { sourcesOf } from "../../../sandbox/source-position.js";
 import { starterFiles } from "../../players/starter.js";
 import { playSettings } from "./actions.js";
 import type { Course } from "./course.js";
+import { homeProject } from "./guide/home-project.js";
 import type { Team } from "./types.js";
 
 type File = [path: string, content: string | Buffer];
 
 /** A team's starter, with the settings under which `qualify` at home agrees with the server. */
-export function starterZip(course: Course, { name }: Team): Readable {
-  const files = starterFiles(course.game, name, playSettings(course.settings));
+export function starterZip(course: Course, { name }: Team, server: string): Readable {
+  const files = {
+    ...starterFiles(course.game, name, playSettings(course.settings)),
+    ...homeProject(course, name, server),
+  };
   return zipped(Object.entries(files).map(([file, text]): File => [`${name}/${file}`, text]));
 }
 

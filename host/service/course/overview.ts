@@ -63,8 +63,8 @@ export function overview(service: Service): Overview {
     students: (membersByTeam.get(team.name) ?? []).map(({ label }) => label),
     extension: team.extension,
     isPinned: team.pinnedId !== null,
-    entered: entered && summaryOf(service, entered, team, terms),
-    latest: latest && summaryOf(service, latest, team, terms),
+    entered: entered && summaryOf(service, entered, team, terms, entered),
+    latest: latest && summaryOf(service, latest, team, terms, entered),
     identicalTo: [
       ...(rowsByFingerprint.get(fingerprint) ?? [])
         .filter((other) => other.team !== team)

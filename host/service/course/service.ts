@@ -2,20 +2,24 @@ import type { Logger } from "pino";
 import { retryUntilDone } from "../../base/retry.js";
 import { publicFingerprints } from "../../players/fingerprint.js";
 import type { Course } from "./course.js";
+import { Ladder, type LadderOptions } from "./ladder/ladder.js";
 import { compileStoredUploads } from "./store/compile-stored.js";
 import { Director, type DirectorOptions } from "./tournaments/director.js";
 import { Regrader } from "./tournaments/regrader.js";
 import { ClockPreview } from "./verdicts/clock-preview.js";
 import { type SchedulerOptions, UploadScheduler } from "./verdicts/upload-scheduler.js";
+import { Workbench } from "./workbench/workbench.js";
 
-export type ServiceOptions = SchedulerOptions & DirectorOptions;
+export type ServiceOptions = SchedulerOptions & DirectorOptions & LadderOptions;
 
-/** A course at work: the verdicts on its uploads, its tournaments and their regrades. */
+/** A course at work: the verdicts on its uploads, its tournaments and their regrades, and the teams' practice. */
 export class Service {
   readonly scheduler: UploadScheduler;
   readonly director: Director;
   readonly regrader: Regrader;
   readonly clockPreview: ClockPreview;
+  readonly workbench: Workbench;
+  readonly ladder: Ladder;
   /** What to call each public player, by its fingerprint. */
   readonly publicPlayers: Map<string, string>;
   private readonly stopping = new AbortController();
@@ -29,6 +33,8 @@ export class Service {
     this.director = new Director(course, options);
     this.regrader = new Regrader(course, options);
     this.clockPreview = new ClockPreview(course, options.pool);
+    this.workbench = new Workbench(course, options.pool);
+    this.ladder = new Ladder(course, options);
     this.publicPlayers = publicFingerprints(course.game);
   }
 
@@ -40,6 +46,7 @@ export class Service {
   start(): void {
     const { signal } = this.stopping;
     this.scheduler.start();
+    this.ladder.start();
     this.director.takeUpRunning();
     this.regrader.takeUpRunning();
     this.migrating = retryUntilDone(
@@ -59,6 +66,8 @@ export class Service {
       this.director.stop(),
       this.regrader.close(),
       this.clockPreview.close(),
+      this.workbench.close(),
+      this.ladder.close(),
       this.migrating,
     ]);
     this.course.close();

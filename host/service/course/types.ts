@@ -1,4 +1,5 @@
 import type { Diagnostic } from "../../../validator/types.js";
+import type { Review } from "../../contest/gauntlet/review.js";
 import type { TeamVerdict } from "../../contest/qualification/types.js";
 import type { Mistake } from "../../engine/game-error.js";
 import type { GameReport } from "../../engine/transcript.js";
@@ -21,6 +22,15 @@ export interface Terms {
   deadlines: Record<Kind, string | null>;
   /** Whether a team's last upload counts even if it failed. */
   lastUploadCounts: boolean;
+}
+
+export const LADDER_MODES = ["off", "named", "anonymous"] as const;
+
+/** What the teams may do that counts for no grade. */
+export interface PracticeTerms {
+  ladder: (typeof LADDER_MODES)[number];
+  /** Of the server's time, for each team's runs and comparisons in any hour. 0 switches those off. */
+  allowanceMinutes: number;
 }
 
 export interface Team {
@@ -71,6 +81,7 @@ export interface Findings {
   exclusion?: StoredExclusion;
   /** Against the house players. */
   practice?: Standing[];
+  review?: Review;
   /** The game's own, which kept it from getting a verdict. */
   mistake?: Mistake;
   soakFault?: { fault: Fault; command: string; game: GameReport };
@@ -79,7 +90,7 @@ export interface Findings {
 /** A request that the course turns down, for a reason other than its form. */
 export class Refused extends Error {
   constructor(
-    readonly code: "not-found" | "conflict" | "too-large",
+    readonly code: "not-found" | "conflict" | "too-large" | "too-many-requests",
     message: string,
   ) {
     super(message);

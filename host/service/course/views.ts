@@ -4,12 +4,14 @@ import { titleOf } from "../../contest/grading/roster-teams.js";
 import type { ScenarioVerdict, TeamVerdict } from "../../contest/qualification/types.js";
 import type { TournamentResult } from "../../contest/tournament/result.js";
 import { deadlineFor, enteredUpload, isLate } from "./entered.js";
+import { type Outlook, outlookOf } from "./outlook.js";
 import type { Service } from "./service.js";
 import type { Notice, TournamentRecord, TournamentSummary } from "./store/records.js";
 import type { UnderwayView } from "./tournaments/underway.js";
 import { type TeamRegrade, teamRegrades } from "./tournaments/regrade-views.js";
 import { resultFor } from "./tournaments/secrecy.js";
-import type { Actor, Findings, Team, Terms, Upload } from "./types.js";
+import type { Actor, Findings, PracticeTerms, Team, Terms, Upload } from "./types.js";
+import { type ReviewView, reviewView } from "./verdicts/practice-views.js";
 
 export interface UploadSummary extends Pick<
   Upload,
@@ -28,19 +30,26 @@ export interface UploadSummary extends Pick<
   /** From 1, while it is queued. */
   place?: number;
   isLate: boolean;
+  isEntered: boolean;
 }
 
 export interface UploadView
   extends UploadSummary, Pick<Findings, "failingGame" | "practice" | "soakFault">, Pick<TeamVerdict, "cpu"> {
   diagnostics: Diagnostic[];
   scenarios: ScenarioVerdict[];
+  /** Those that were not run, after a `limit` fault. */
+  skipped: string[];
   warnings: string[];
+  outlook: Outlook;
+  review: ReviewView | undefined;
 }
 
 export interface TeamView extends Team {
   title: string;
   deadlines: Terms["deadlines"];
   enteredId: number | null;
+  /** Of the entered upload. */
+  outlook: Outlook | undefined;
   /** The newest first. */
   uploads: UploadSummary[];
   regrades: TeamRegrade[];
@@ -48,6 +57,7 @@ export interface TeamView extends Team {
 
 export interface CourseView extends Actor, Terms {
   game: string;
+  practice: PracticeTerms;
   notices: Notice[];
   /** The newest first. A team sees only those that are published. */
   tournaments: TournamentSummary[];
@@ -72,7 +82,14 @@ export interface TournamentView
   entries?: { team: string; uploadId: number }[];
 }
 
-export function summaryOf({ scheduler }: Service, upload: Upload, team: Team, terms: Terms): UploadSummary {
+/** `entered` is the team's entered upload. */
+export function summaryOf(
+  { scheduler }: Service,
+  upload: Upload,
+  team: Team,
+  terms: Terms,
+  entered: Upload | undefined,
+): UploadSummary {
   const {
     id,
     kind,
@@ -103,24 +120,30 @@ export function summaryOf({ scheduler }: Service, upload: Upload, team: Team, te
     status,
     place: needsVerdict ? scheduler.placeOf(id) : undefined,
     isLate: isLate(upload, team, terms),
+    isEntered: id === entered?.id,
   };
 }
 
 export function uploadView(service: Service, upload: Upload): UploadView {
   const { course } = service;
   const hasNoVerdict = upload.needsVerdict || upload.problem !== null;
-  const { verdict, failingGame, practice, soakFault } = hasNoVerdict
+  const { verdict, failingGame, practice, review, soakFault } = hasNoVerdict
     ? {}
     : course.uploads.findings(upload.id);
-  const { diagnostics = [], scenarios = [], warnings = [], cpu } = verdict ?? {};
+  const { diagnostics = [], scenarios = [], skipped = [], warnings = [], cpu } = verdict ?? {};
+  const [team, { terms }] = [course.team(upload.team), course];
+  const uploads = course.uploads.ofTeam(team);
   return {
-    ...summaryOf(service, upload, course.team(upload.team), course.terms),
+    ...summaryOf(service, upload, team, terms, enteredUpload(uploads, team, terms)),
+    outlook: outlookOf(upload, uploads, team, terms),
     diagnostics,
     scenarios,
+    skipped,
     warnings,
     cpu,
     failingGame,
     practice,
+    review: review && reviewView(review),
     soakFault,
   };
 }
@@ -128,12 +151,14 @@ export function uploadView(service: Service, upload: Upload): UploadView {
 export function teamView(service: Service, actor: Actor, team: Team): TeamView {
   const { terms, uploads: store } = service.course;
   const uploads = store.ofTeam(team);
+  const entered = enteredUpload(uploads, team, terms);
   return {
     ...team,
     title: titleOf(service.course.titles, team.name),
     deadlines: { optional: deadlineFor(team, "optional", terms), final: deadlineFor(team, "final", terms) },
-    enteredId: enteredUpload(uploads, team, terms)?.id ?? null,
-    uploads: uploads.map((upload) => summaryOf(service, upload, team, terms)),
+    enteredId: entered?.id ?? null,
+    outlook: entered && outlookOf(entered, uploads, team, terms),
+    uploads: uploads.map((upload) => summaryOf(service, upload, team, terms, entered)),
     regrades: teamRegrades(service.course, actor, team.name),
   };
 }
@@ -146,6 +171,7 @@ export function courseView({ course }: Service, actor: Actor): CourseView {
     ...actor,
     ...course.terms,
     game: course.game.name,
+    practice: course.practiceTerms,
     notices: course.records.notices(),
     tournaments,
   };

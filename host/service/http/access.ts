@@ -3,6 +3,7 @@ import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { sameName } from "../../../validator/intake/names.js";
 import type { Course } from "../course/course.js";
 import type { Actor } from "../course/types.js";
+import { SIGN_IN } from "./messages.js";
 
 /** "team" is the team that the path names, and the staff. */
 export type Access = "anyone" | "signed-in" | "team" | "staff";
@@ -23,6 +24,9 @@ export const COOKIE = "cardroom";
 
 /** A page of another site cannot set a header without a leave that this server never gives. */
 export const CSRF_HEADER = "x-cardroom";
+
+export const INVALID_LINK =
+  "This link is not valid. It may have been renewed, or its team left the roster: ask the staff.";
 
 export class HttpError extends Error {
   constructor(
@@ -47,8 +51,7 @@ export function admit(course: Course, request: FastifyRequest): void {
   const { access = "staff" } = request.routeOptions.config;
   if (access === "anyone" || request.is404) return;
   const actor = actorOf(course, request);
-  if (!actor)
-    throw new HttpError(401, "unauthorized", "Sign in with your link, or send your token as a bearer token.");
+  if (!actor) throw new HttpError(401, "unauthorized", request.cookies[COOKIE] ? INVALID_LINK : SIGN_IN);
   if (request.headers.authorization === undefined && !["GET", "HEAD"].includes(request.method))
     requireOwnPage(request);
 

@@ -17,12 +17,15 @@ import { actorOf, admit, HttpError } from "./access.js";
 import { courseRoutes } from "./routes/course.js";
 import { gameRoutes } from "./routes/games.js";
 import { gradeRoutes } from "./routes/grades.js";
+import { guideRoutes } from "./routes/guide.js";
 import { pageRoutes } from "./routes/pages.js";
+import { practiceRoutes } from "./routes/practice.js";
 import { regradeRoutes } from "./routes/regrades.js";
 import { type TableOptions, tableRoutes } from "./routes/tables.js";
 import { teamRoutes } from "./routes/teams.js";
 import { tournamentRoutes } from "./routes/tournaments.js";
 import { uploadRoutes } from "./routes/uploads.js";
+import { draftRoutes, experimentRoutes } from "./routes/workbench.js";
 import { MAX_FILES } from "./upload-limits.js";
 
 /** A class shares one address, so those who are signed in count one by one, and the others get a wide margin. */
@@ -35,7 +38,7 @@ const FILE_TYPES = [
   "application/vnd.ms-excel",
   "application/octet-stream",
 ];
-const STATUS_OF_REFUSAL = { "not-found": 404, conflict: 409, "too-large": 413 };
+const STATUS_OF_REFUSAL = { "not-found": 404, conflict: 409, "too-large": 413, "too-many-requests": 429 };
 const CODE_OF_STATUS: Record<number, string> = {
   404: "not-found",
   413: "too-large",
@@ -131,6 +134,10 @@ export async function createApp(
     tournamentRoutes,
     gradeRoutes,
     regradeRoutes,
+    draftRoutes,
+    experimentRoutes,
+    practiceRoutes,
+    guideRoutes,
   ])
     addRoutes(app, service);
   gameRoutes(app, service, tables);

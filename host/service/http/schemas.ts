@@ -13,6 +13,11 @@ export const instant = z.iso
   .nullable()
   .transform((given) => given && new Date(given).toISOString());
 
+/** In a minute, for whatever stores a submission or has one read. */
+export const UPLOAD_RATE = {
+  max: (_request: unknown, key: string): number => (key.startsWith("staff ") ? 1200 : 60),
+};
+
 const WHO: Record<Access, string> = {
   anyone: "Open to anyone.",
   "signed-in": "For the staff, and for a team where it may see this.",
@@ -21,7 +26,15 @@ const WHO: Record<Access, string> = {
 };
 
 /** A route's access and its description in /openapi.json, so that the two agree. */
-export function route<const Schema extends object>(access: Access, summary: string, schema: Schema) {
+export function route<const Schema extends object>(
+  access: Access,
+  summary: string,
+  schema: Schema,
+  rate?: typeof UPLOAD_RATE,
+) {
   const security = access === "anyone" ? [] : [{ token: [] }];
-  return { config: { access }, schema: { summary, description: WHO[access], security, ...schema } };
+  return {
+    config: { access, rateLimit: rate },
+    schema: { summary, description: WHO[access], security, ...schema },
+  };
 }

@@ -10,7 +10,7 @@ export function CpuChart({ cpu }: { cpu: CpuUse }): VNode {
         {cpu.map(({ team, msPerGame }) => (
           <tr>
             <th class="team" scope="row">
-              {team}
+              <bdi>{team}</bdi>
             </th>
             <td>{msPerGame.toFixed(1)} ms</td>
             <td class="plot" aria-hidden="true">

@@ -4,13 +4,14 @@ import "./charts.css";
 interface Props {
   label: string;
   teams: readonly string[];
+  own: string | undefined;
   columns: readonly string[];
   /** For each team and column, from 0 to 1. */
   shares: readonly (readonly (number | null)[])[];
 }
 
 /** Blue above a half and orange below, which colour-blind readers can tell apart. Each cell has its number too. */
-export function HeatMap({ label, teams, columns, shares }: Props): VNode {
+export function HeatMap({ label, teams, own, columns, shares }: Props): VNode {
   return (
     <div class="scrolls" role="group" aria-label={label} tabIndex={0}>
       <table class="chart heat">
@@ -24,9 +25,9 @@ export function HeatMap({ label, teams, columns, shares }: Props): VNode {
         </thead>
         <tbody>
           {teams.map((team, row) => (
-            <tr>
+            <tr class={team === own ? "own" : undefined}>
               <th class="team" scope="row">
-                {team}
+                <bdi>{team}</bdi>
               </th>
               {columns.map((_, column) => (
                 <Cell share={shares[row]?.[column] ?? null} />

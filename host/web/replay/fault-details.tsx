@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Fault } from "../../engine/types.js";
+import { Place } from "../place.js";
 
 export function FaultDetails({ fault }: { fault: Fault }): VNode {
   const {
@@ -15,12 +16,16 @@ export function FaultDetails({ fault }: { fault: Fault }): VNode {
     actual,
     table,
   } = fault;
-  const place = [call && `in ${call}`, file && `at ${file}:${line ?? 1}`].filter(Boolean).join(", ");
   const facts = Object.entries({ Expected: expected, Got: actual }).filter(([, text]) => text);
   return (
     <div class="stack fault users-text">
       <p>
-        <strong>{kind}</strong> {place}
+        <strong>{kind}</strong> {call && `in ${call}${file ? ", " : ""}`}
+        {file && (
+          <>
+            at <Place file={file} line={line} />
+          </>
+        )}
       </p>
       <p>{message}</p>
       {facts.length > 0 && (

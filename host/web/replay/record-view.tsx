@@ -4,18 +4,25 @@ import type { ReplayView } from "cardroom/view";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ofSeat } from "../../base/lists.js";
+import { answeredCalls } from "../../engine/answers.js";
 
 /** A long game's whole record would be drawn anew at each step. */
 const LINES_SHOWN = 200;
 
-export const recordView: ReplayView = ({ transcript: { seats }, record }) => {
+export const recordView: ReplayView = ({ transcript, record }) => {
+  const { seats } = transcript;
   const nameOf = (seat: number): string => `${ofSeat(seats, seat).team} in seat ${seat}`;
   const textOf = (line: HandRecord["lines"][number]): string => {
     if ("remark" in line) return line.remark;
     if ("faultOf" in line) return `${nameOf(line.faultOf)} faults, and will rank last.`;
     return `${nameOf(line.seat)}: ${line.cells[0] ?? ""}`;
   };
+  // A game's own record need not have one line for each answer, and then nobody can say which line is which.
+  const isCounted =
+    record.lines.filter((line) => "cells" in line).length === answeredCalls(transcript).length;
+  let answers = 0;
   const opening = {
+    answers: isCounted ? 0 : undefined,
     caption: "The game begins.",
     draw: () => <Lines record={record} count={0} seats={seats} textOf={textOf} />,
   };
@@ -23,6 +30,7 @@ export const recordView: ReplayView = ({ transcript: { seats }, record }) => {
     opening,
     ...record.lines.map((line, index) => ({
       caption: textOf(line),
+      answers: isCounted && "cells" in line ? ++answers : undefined,
       faultOf: "faultOf" in line ? line.faultOf : undefined,
       draw: () => <Lines record={record} count={index + 1} seats={seats} textOf={textOf} />,
     })),

@@ -29,21 +29,36 @@ function scenesOf(view: ReplayView, game: GameReport): Scene[] {
   ];
 }
 
+/** Where a replay stands, for what is drawn beside it. */
+export interface Position {
+  /** Undefined if the game's scenes do not count them. */
+  answers: number | undefined;
+  faultOf: number | undefined;
+  isOver: boolean;
+  /** Goes to the first scene that passes the test, or else to the last. */
+  seek: (test: (scene: Scene) => boolean) => void;
+}
+
+interface Props {
+  game: GameReport;
+  beside?: ((position: Position) => VNode) | undefined;
+}
+
 /** Steps through one game. A game with a fault opens at the fault. */
-export function ReplayViewer({ game }: { game: GameReport }): VNode | null {
+export function ReplayViewer({ game, beside }: Props): VNode | null {
   const loaded = useGameView(game.view === undefined ? game.transcript.game : game.view, "replay");
   if (!loaded) return null;
-  const own = loaded.view && <Stepper game={game} view={loaded.view} />;
+  const own = loaded.view && <Stepper game={game} beside={beside} view={loaded.view} />;
   return (
     <WithFallback
       problem={loaded.problem}
       own={own}
-      plain={<Stepper key="plain" game={game} view={recordView} />}
+      plain={<Stepper key="plain" game={game} beside={beside} view={recordView} />}
     />
   );
 }
 
-function Stepper({ game, view }: { game: GameReport; view: ReplayView }): VNode {
+function Stepper({ game, view, beside }: Props & { view: ReplayView }): VNode {
   const scenes = useMemo(() => scenesOf(view, game), [view, game]);
   const [step, setStep] = useState(() =>
     Math.max(
@@ -64,6 +79,8 @@ function Stepper({ game, view }: { game: GameReport; view: ReplayView }): VNode 
       End: last,
     };
     const target = targets[event.key];
+    // What scrolls needs these keys itself.
+    if (event.target instanceof Element && event.target.closest("pre, .scrolls")) return;
     if (target === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     goTo(target);
@@ -71,6 +88,12 @@ function Stepper({ game, view }: { game: GameReport; view: ReplayView }): VNode 
 
   const scene = at(scenes, step);
   const fault = scene.faultOf === undefined ? undefined : ofSeat(game.transcript.seats, scene.faultOf).fault;
+  const position: Position = {
+    answers: scenes.slice(0, step + 1).findLast(({ answers }) => answers !== undefined)?.answers,
+    faultOf: scene.faultOf,
+    isOver: step === last,
+    seek: (test) => goTo(scenes.findIndex((each, index) => index === last || test(each))),
+  };
   const note = noteOnSubstitutes(game.transcript);
   const ranking = game.transcript.seats
     .toSorted((a, b) => a.rank - b.rank)
@@ -100,6 +123,7 @@ function Stepper({ game, view }: { game: GameReport; view: ReplayView }): VNode 
       {scene.draw()}
       {note && <p class="muted users-text">{note}</p>}
       {fault && <FaultDetails fault={fault} />}
+      {beside?.(position)}
     </div>
   );
 }

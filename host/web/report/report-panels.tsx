@@ -16,7 +16,8 @@ import "./report.css";
 const HEAD_TO_HEAD_TEAMS = 40;
 const SIDE_BY_SIDE_TEAMS = 8;
 
-export function ReportPanels({ report }: { report: Report }): VNode {
+/** `own` is the reader's team. */
+export function ReportPanels({ report, own }: { report: Report; own?: string | undefined }): VNode {
   const { result, teamTitles, analysis, cpu, replays } = report;
   const { standings, excluded, deals, games, seed } = result;
   const teams = standings.map(({ team }) => team);
@@ -29,7 +30,7 @@ export function ReportPanels({ report }: { report: Report }): VNode {
         {`${plural(teams.length, "player")}, ${plural(deals, "deal")}, ${plural(games, "game")}. Seed: ${seed}`}
       </p>
       <Panel title="Standings" note="A score is the share of opponents beaten, with a tie counting half.">
-        <StandingsChart standings={standings} titles={teamTitles} />
+        <StandingsChart standings={standings} titles={teamTitles} own={own} />
       </Panel>
       {excluded.length > 0 && (
         <Panel title="Left out" note="These teams sat in no game that counts.">
@@ -54,7 +55,13 @@ export function ReportPanels({ report }: { report: Report }): VNode {
           title="Head to head"
           note={`How often in 100 the row's team finished ahead of the column's.${onlyLeaders}`}
         >
-          <HeatMap label="Head to head" teams={leaders} columns={leaders} shares={analysis.headToHead} />
+          <HeatMap
+            label="Head to head"
+            teams={leaders}
+            columns={leaders}
+            shares={analysis.headToHead}
+            own={own}
+          />
         </Panel>
         <Panel title="By table size" note="The score in 100, at each number of seats.">
           <HeatMap
@@ -62,6 +69,7 @@ export function ReportPanels({ report }: { report: Report }): VNode {
             teams={teams}
             columns={analysis.tableSizes.map(String)}
             shares={analysis.scoresByTableSize}
+            own={own}
           />
         </Panel>
       </div>

@@ -2,16 +2,20 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../base/lists.js";
 import type { CourseView } from "../../service/course/views.js";
+import { SIGN_IN } from "../../service/http/messages.js";
 import { Panel } from "../panel.js";
 import { RulesPage } from "../rules.js";
 import { send, useApi } from "./api.js";
 import { Field, Form, Problem, textOf, Time } from "./controls.js";
+import { CourseSummary, GuidePage } from "./guide-page.js";
+import { LadderPage } from "./ladder-page.js";
 import { Results } from "./results.js";
 import { AuditPage } from "./staff/audit-page.js";
 import { CoursePage } from "./staff/course-page.js";
 import { TeamsPage } from "./staff/teams-page.js";
 import { TournamentPage, TournamentsPage } from "./staff/tournaments-page.js";
 import { TeamPage } from "./team/team-page.js";
+import { WorkbenchPage } from "./workbench/workbench-page.js";
 
 const STAFF_TABS = [
   ["teams", "Teams"],
@@ -20,10 +24,17 @@ const STAFF_TABS = [
   ["audit", "Audit log"],
 ] as const;
 
+const TEAM_TABS = [
+  ["player", "Our player"],
+  ["workbench", "Workbench"],
+] as const;
+
 export function App({ linkProblem }: { linkProblem: string | undefined }): VNode | null {
   const { data: course, error } = useApi<CourseView>("course");
-  const [tab = "", item = ""] = useHash().split("/");
-  if (linkProblem !== undefined || error?.status === 401) return <SignIn problem={linkProblem} />;
+  const [tab = "", item = "", part = ""] = useHash().split("/");
+  if (linkProblem !== undefined) return <SignIn problem={linkProblem} />;
+  if (error?.status === 401)
+    return <SignIn problem={error.message === SIGN_IN ? undefined : error.message} />;
   if (!course) return error ? <Problem>{error.message}</Problem> : null;
 
   const isStaff = course.role === "staff";
@@ -32,8 +43,10 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
     return [`results/${id}`, counts ? `${label} (counts)` : label] as const;
   });
   const tabs: (readonly [path: string, label: string])[] = [
-    ...(isStaff ? STAFF_TABS : [["player", "Our player"] as const, ...published]),
+    ...(isStaff ? STAFF_TABS : [...TEAM_TABS, ...published]),
+    ...(course.practice.ladder === "off" ? [] : [["ladder", "Ladder"] as const]),
     ["rules", "Rules"],
+    ["guide", "Guide"],
   ];
   const [current] = tabs.find(([path]) => path === tab || path === `${tab}/${item}`) ?? at(tabs, 0);
   document.title = course.title;
@@ -43,7 +56,7 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
         <div class="page row">
           <h1 class="grows users-text">{course.title}</h1>
           <Form label={`Sign out ${course.name}`} onSubmit={() => send("DELETE", "session")} />
-          <nav class="whole row">
+          <nav class="whole row tabs">
             {tabs.map(([path, label]) => (
               <a class="users-text" href={`#${path}`} aria-current={path === current ? "page" : undefined}>
                 {label}
@@ -55,19 +68,34 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
       </header>
       <main class="stack page" key={`${course.name} ${current} ${item}`}>
         {error && <Problem>{error.message}</Problem>}
-        {current === "rules" ? (
-          <RulesPage game={course.game} />
-        ) : isStaff ? (
-          <StaffTab course={course} tab={current} item={item} />
-        ) : (
-          <TeamTab course={course} tab={current} />
-        )}
+        <Page course={course} address={{ tab: current, item, part }} />
       </main>
     </>
   );
 }
 
-function TeamTab({ course: { name, notices }, tab }: { course: CourseView; tab: string }): VNode {
+interface PageProps {
+  course: CourseView;
+  /** The steps after "#". */
+  address: { tab: string; item: string; part: string };
+}
+
+function Page(props: PageProps): VNode {
+  const { course, address } = props;
+  const isStaff = course.role === "staff";
+  if (address.tab === "guide") return <GuidePage page={address.item} anchor={address.part} />;
+  if (address.tab === "ladder") return <LadderPage isStaff={isStaff} />;
+  if (address.tab !== "rules") return isStaff ? <StaffTab {...props} /> : <TeamTab {...props} />;
+  return (
+    <>
+      <CourseSummary />
+      <RulesPage game={course.game} />
+    </>
+  );
+}
+
+function TeamTab({ course: { name, notices }, address: { tab } }: PageProps): VNode {
+  if (tab === "workbench") return <WorkbenchPage name={name} teamPage="#player" />;
   if (tab !== "player") return <Results id={Number(tab.split("/")[1])} team={name} />;
   return (
     <>
@@ -79,18 +107,26 @@ function TeamTab({ course: { name, notices }, tab }: { course: CourseView; tab: 
           </span>
         </p>
       ))}
-      <TeamPage name={name} isStaff={false} />
+      <TeamPage name={name} workbench="#workbench" isStaff={false} />
     </>
   );
 }
 
-function StaffTab({ course, tab, item }: { course: CourseView; tab: string; item: string }): VNode {
+function StaffTab({ course, address: { tab, item, part } }: PageProps): VNode {
   const number = /^\d+$/.test(item) ? Number(item) : undefined;
   if (tab === "course") return <CoursePage course={course} />;
   if (tab === "audit") return <AuditPage before={number} />;
   if (tab === "tournaments")
     return number ? <TournamentPage id={number} course={course} /> : <TournamentsPage course={course} />;
-  return /^[\w%]+$/.test(item) ? <TeamPage name={decodeURIComponent(item)} isStaff /> : <TeamsPage />;
+  if (!/^[\w%]+$/.test(item)) return <TeamsPage />;
+  const [name, teamPage] = [decodeURIComponent(item), `#teams/${item}`];
+  if (part !== "workbench") return <TeamPage name={name} workbench={`${teamPage}/workbench`} isStaff />;
+  return (
+    <>
+      <p class="notice users-text">{`This is the workbench of ${name}. What you type changes its draft, and your runs use its allowance.`}</p>
+      <WorkbenchPage name={name} teamPage={teamPage} />
+    </>
+  );
 }
 
 function SignIn({ problem }: { problem: string | undefined }): VNode {

@@ -17,11 +17,13 @@ interface FormProps {
   /** Asked first, before what cannot be undone. */
   question?: string;
   isMain?: boolean;
+  /** For whatever else submits it. */
+  name?: string;
   children?: ComponentChildren;
 }
 
 /** Every action on the pages, with or without fields. */
-export function Form({ label, onSubmit, onInput, question, isMain, children }: FormProps): VNode {
+export function Form({ label, onSubmit, onInput, question, isMain, name, children }: FormProps): VNode {
   const [state, setState] = useState<{ isBusy?: true; news?: string; problem?: string }>({});
   function submit(form: HTMLFormElement): void {
     if (state.isBusy || (question !== undefined && !confirm(question))) return;
@@ -34,6 +36,7 @@ export function Form({ label, onSubmit, onInput, question, isMain, children }: F
   return (
     <form
       class="row"
+      name={name}
       onInput={onInput && ((event) => onInput(new FormData(event.currentTarget)))}
       onSubmit={(event) => {
         event.preventDefault();
@@ -60,6 +63,11 @@ export function Problem({ children }: { children: string }): VNode {
       {children}
     </p>
   );
+}
+
+/** In the place of what has not come yet. */
+export function Awaited({ error }: { error: Error | undefined }): VNode {
+  return error ? <Problem>{error.message}</Problem> : <p class="muted">Loading…</p>;
 }
 
 export function Field({
@@ -104,14 +112,17 @@ export function Grid({
   );
 }
 
+/** Green is only for the upload that will play. */
 export function Status({
-  upload: { status, place, isLate, isLateAccepted },
+  upload: { status, place, isLate, isLateAccepted, isEntered },
 }: {
   upload: UploadSummary;
 }): VNode {
   return (
     <>
-      <span class={`badge ${status}`}>{place === undefined ? status : `number ${place} in the queue`}</span>{" "}
+      <span class={status === "qualified" && !isEntered ? "badge" : `badge ${status}`}>
+        {place === undefined ? status : `number ${place} in the queue`}
+      </span>{" "}
       {isLate && <span class="badge late">{isLateAccepted ? "late, accepted" : "late"}</span>}
     </>
   );
@@ -127,8 +138,10 @@ const LOCAL_TIME = new Intl.DateTimeFormat(undefined, {
 });
 
 /** In the reader's own time zone. */
+export const showTime = (instant: string): string => LOCAL_TIME.format(new Date(instant));
+
 export function Time({ of }: { of: string }): VNode {
-  return <time dateTime={of}>{LOCAL_TIME.format(new Date(of))}</time>;
+  return <time dateTime={of}>{showTime(of)}</time>;
 }
 
 /** A `datetime-local` field holds the reader's wall clock. */

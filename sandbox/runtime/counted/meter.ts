@@ -4,6 +4,7 @@ import type { GameClock } from "../clock.js";
 import type { MoveSize, Stop } from "../messages.js";
 import { Frame } from "./frame.js";
 import { builtPrice, copiedPrice, RUNTIME_PRICES } from "./prices.js";
+import type { Sampler } from "./sampler.js";
 import { GAUGE, MAX_DEPTH, STACK_OVERFLOW, STEPS_PER_MS } from "./units.js";
 
 const RealError = Error;
@@ -22,6 +23,8 @@ export class Meter implements GameClock {
   depth = 0;
   /** Why the player may not go on. Nothing but a new game clears it. */
   stop: Stop | undefined;
+  /** For a game that is profiled. The tank then holds only the steps up to the next sample. */
+  sampler: Sampler | undefined;
   /** The steps that were put into `fuel` in this game. */
   private issued = 0;
   private moveEnd = Infinity;
@@ -104,7 +107,7 @@ export class Meter implements GameClock {
   endGame(): void {
     this.fuel = this.depth = this.issued = 0;
     this.moveEnd = this.gameEnd = Infinity;
-    this.stop = undefined;
+    this.stop = this.sampler = undefined;
   }
 
   startMove({ count, structuredLength }: MoveSize): void {
@@ -148,13 +151,18 @@ export class Meter implements GameClock {
     if (this.isBetweenMoves) this.gauge[GAUGE.hasNews] = 1;
     const used = this.usedSteps + steps;
     if (!this.stop && used > this.end) this.halt(this.end === this.gameEnd ? "game" : "move", this.end);
-    if (!this.stop) return this.fill(used);
+    const { stop, sampler } = this;
+    const sampled = sampler?.advance(stop?.usedSteps ?? used) ?? 0;
+    if (!stop) this.fill(used);
+    if (sampled > 0) sampler?.sample(sampled);
+    if (!stop) return;
     this.fuel = -1;
     throw new RealError("The player's time is spent");
   }
 
   private fill(used: number): void {
-    const left = this.end - used;
+    const { end, sampler } = this;
+    const left = (sampler && sampler.dueAt < end ? sampler.dueAt : end) - used;
     this.fuel = (left < 0 ? 0 : left > TANK ? TANK : left) | 0;
     this.issued = used + this.fuel;
   }

@@ -13,8 +13,10 @@ import { changesFrom, EMPTY_SEAT, type Position } from "./positions.js";
 export function handRecord(deal: Deal, calls: readonly CallRecord[]): HandRecord {
   const board = boardOf(deal);
   const recorder = new Recorder(board);
-  board.watch = (event) => ("step" in event ? recorder.begin(event) : recorder.note(event));
-  playAgain((table) => play(deal, table, board), calls);
+  playAgain((table, answers) => {
+    board.watch = (event) => ("step" in event ? recorder.begin(event, answers()) : recorder.note(event));
+    return play(deal, table, board);
+  }, calls);
   recorder.finish();
 
   const limit = deal.maxTurns === null ? "" : `, for ${plural(deal.maxTurns, "turn")} at most`;
@@ -31,7 +33,10 @@ export function handRecord(deal: Deal, calls: readonly CallRecord[]): HandRecord
 }
 
 /** A step is put into words as it begins, and written down when the next one shows that it is over. */
-interface OpenStep extends Pick<Position, "caption" | "effects" | "actor" | "defender" | "faultOf"> {
+interface OpenStep extends Pick<
+  Position,
+  "caption" | "effects" | "actor" | "defender" | "faultOf" | "answers"
+> {
   kind: Step["step"];
   /** Present if a player chose the step. */
   deed?: string;
@@ -49,13 +54,14 @@ class Recorder {
     this.bySeat = board.players.toSorted((a, b) => a.seat - b.seat);
   }
 
-  begin(step: Step): void {
+  begin(step: Step, answers: number): void {
     this.finish();
     if (step.step === "turn") this.turn = { turn: step.number, startingSeat: at(this.board.players, 0).seat };
     this.open = {
       kind: step.step,
       caption: narrateStep(this.board, step),
       effects: [],
+      answers,
       ...this.partsIn(step),
     };
   }

@@ -22,6 +22,7 @@ export interface Position {
   /** Indexes in an attack are those of the position before, since either species may have died out. */
   defender?: SpeciesAt;
   faultOf?: number;
+  answers?: number;
 }
 
 export const EMPTY_SEAT: Readonly<Holdings> = { bag: 0, species: [], cards: [] };

@@ -44,7 +44,7 @@ export function momentsOf({ transcript, record }: Replay): Moment[] {
     if (last && actor && defender) {
       const [bite = "", ...aftermath] = effects;
       moments.push(
-        { ...last, caption, actor, defender, effects: [], faultOf: undefined },
+        { ...last, caption, actor, defender, answers: moment.answers, effects: [], faultOf: undefined },
         { ...moment, caption: bite, effects: aftermath, actor: { seat: actor.seat }, defender: undefined },
       );
     } else moments.push(moment);

@@ -17,6 +17,7 @@ const view: ReplayView = (game) =>
   momentsOf(game).map((moment) => ({
     caption: moment.caption,
     faultOf: moment.faultOf,
+    answers: moment.answers,
     draw: () => <Table moment={moment} />,
   }));
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { OnlookerEvent } from "../types.js";
+import type { RecordedEvent } from "../types.js";
 import type { ReplayView } from "cardroom/view";
 import { Board } from "./board/board.js";
 import { Payout } from "./board/payout.js";
@@ -11,13 +11,18 @@ import "./replay.css";
 const view: ReplayView = ({ transcript, record }) => {
   const names = transcript.seats.map(({ team }) => team);
   let now: Moment = { position: BEFORE_THE_DEAL, occupants: names.map((name) => ({ name })) };
-  return (record.positions as OnlookerEvent[]).map((event) => {
+  return (record.positions as RecordedEvent[]).map((event) => {
     const faultOf = event.kind === "fault" ? event.seat : undefined;
     const moment = (now = {
       position: after(now.position, event),
       occupants: faultOf === undefined ? now.occupants : withFault(now.occupants, faultOf),
     });
-    return { caption: captionOf(event, names), faultOf, draw: () => <Table {...moment} /> };
+    return {
+      caption: captionOf(event, names),
+      faultOf,
+      answers: event.answers,
+      draw: () => <Table {...moment} />,
+    };
   });
 };
 

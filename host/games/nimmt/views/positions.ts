@@ -52,7 +52,9 @@ function changesBy(event: GameEvent, now: Position): Partial<Position> {
     case "fault": {
       const seat = ofSeat(now.seats, event.seat);
       const seats = now.seats.with(event.seat - 1, { ...seat, hasFaulted: true });
-      return { caption: `${seat.team} faults, and will rank last.`, faultOf: event.seat, seats };
+      // Until the cards are shown, no event says that the next turn has begun.
+      const turn = now.seats.some(({ shown }) => shown) ? now.turn : now.turn + 1;
+      return { caption: `${seat.team} faults, and will rank last.`, faultOf: event.seat, turn, seats };
     }
     case "place":
       return placed(event, now);

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { times } from "../../../base/lists.js";
 import { bullsIn } from "../stacks.js";
-import type { Card, GameEvent } from "../types.js";
+import type { Card, RecordedEvent } from "../types.js";
 import { plural } from "../../../base/show.js";
 import type { ReplayView } from "cardroom/view";
 import { type Position, positionsOf } from "./positions.js";
@@ -9,9 +9,11 @@ import "./nimmt.css";
 
 const view: ReplayView = ({ transcript, record }) => {
   const teams = transcript.seats.map(({ team }) => team);
-  return positionsOf(record.positions as GameEvent[], teams).map((position) => ({
+  const events = record.positions as RecordedEvent[];
+  return positionsOf(events, teams).map((position, index) => ({
     caption: position.caption,
     faultOf: position.faultOf,
+    answers: events[index]?.answers,
     draw: () => <Table position={position} />,
   }));
 };

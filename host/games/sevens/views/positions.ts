@@ -1,7 +1,7 @@
 import type { CallRecord } from "cardroom/game";
 import { ofSeat } from "../../../base/lists.js";
-import { showCard } from "../notation.js";
-import type { Card, Play, Rewards } from "../types.js";
+import { showCard, showRewards, showValues } from "../notation.js";
+import type { Card, Play, Rewards, Values } from "../types.js";
 import type { Replay } from "cardroom/view";
 
 /** The table after one event. */
@@ -12,12 +12,15 @@ export interface Position {
   total: number;
   rewards: Rewards;
   colours: Record<string, string>;
+  values: [symbol: string, values: Values][];
+  /** How many cards the players themselves have played. */
+  answers: number;
   /** Who has just moved, and what that earned. */
   move?: { seat: number; reward: number };
   faultOf?: number;
 }
 
-/** The deal, and then one position for each turn and each fault. */
+/** The deal, and then one position for each turn, each fault and each act of the dealer. */
 export function positionsOf({ calls, seats }: Replay["transcript"]): Position[] {
   const now: Position = {
     caption: "The cards are dealt.",
@@ -26,11 +29,17 @@ export function positionsOf({ calls, seats }: Replay["transcript"]): Position[] 
     total: 0,
     rewards: [0, 0, 0],
     colours: {},
+    values: [],
+    answers: 0,
   };
   const positions: Position[] = [];
 
   calls.forEach((call, index) => {
-    if (call.routine !== "PlayCard") return hear(now, call);
+    if (call.routine !== "PlayCard") {
+      const caption = hear(now, call);
+      if (caption !== undefined && positions.length > 0) positions.push({ ...structuredClone(now), caption });
+      return;
+    }
     if (positions.length === 0) positions.push(structuredClone(now));
     // The question on which a seat faults is asked again, of its stand-in.
     const isFault =
@@ -41,16 +50,31 @@ export function positionsOf({ calls, seats }: Replay["transcript"]): Position[] 
   return positions;
 }
 
-/** Announcements go to every seat, so seat 1's stand for all. */
-function hear(now: Position, { seat, routine, args }: CallRecord): void {
+/** Returns what the dealer did, if anything. Announcements go to every seat, so seat 1's stand for all. */
+function hear(now: Position, { seat, routine, args }: CallRecord): string | undefined {
   const [symbol, suit, value] = args as [string, string, number];
-  if (routine === "DealToPlayer") ofSeat(now.seats, seat).hand.push({ symbol, suit });
-  if (seat !== 1) return;
-  if (routine === "InitSuitColor") now.colours[symbol] = suit;
-  if (routine === "InitRewardPoints") now.rewards = args as unknown as Rewards;
-  if (routine === "DealToTable") {
-    now.pile.push({ symbol, suit, value });
-    now.total += value;
+  if (routine === "DealToPlayer") {
+    ofSeat(now.seats, seat).hand.push({ symbol, suit });
+    return `${ofSeat(now.seats, seat).team} is dealt ${showCard({ symbol, suit })}.`;
+  }
+  switch (seat === 1 && routine) {
+    case "InitSuitColor":
+      now.colours[symbol] = suit;
+      return `The suit ${symbol} now has the colour ${suit}.`;
+    case "InitScoreValues": {
+      const values = args.slice(1) as unknown as Values;
+      now.values = [...new Map(now.values).set(symbol, values)];
+      return `${symbol} now counts ${showValues(values)}.`;
+    }
+    case "InitRewardPoints":
+      now.rewards = args as unknown as Rewards;
+      return `The rewards are now ${showRewards(now.rewards)}.`;
+    case "DealToTable":
+      now.pile.push({ symbol, suit, value });
+      now.total += value;
+      return `The table is dealt ${showCard({ symbol, suit })} as ${value}. That makes ${now.total}.`;
+    default:
+      return undefined;
   }
 }
 
@@ -60,6 +84,7 @@ function play(now: Position, { seat, result, standIn }: CallRecord): Partial<Pos
   const reward = standIn ? 0 : Reward;
   mover.hand = mover.hand.filter((card) => card.symbol !== symbol || card.suit !== suit);
   mover.points += reward;
+  if (!standIn) now.answers++;
   now.pile.push({ symbol, suit, value });
   now.total = TableScore;
   const who = standIn ? `The stand-in for ${mover.team}` : mover.team;

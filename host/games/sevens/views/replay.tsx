@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { ReplayView } from "cardroom/view";
+import { showValues } from "../notation.js";
 import { Middle, PlayingCard } from "./cards.js";
 import { type Position, positionsOf } from "./positions.js";
 
@@ -8,6 +9,7 @@ const view: ReplayView = ({ transcript, record }) => {
   return positionsOf(transcript).map((position) => ({
     caption: position.caption,
     faultOf: position.faultOf,
+    answers: position.answers,
     draw: () => <Table position={position} special={special} />,
   }));
 };
@@ -15,10 +17,17 @@ const view: ReplayView = ({ transcript, record }) => {
 export default view;
 
 function Table({ position, special }: { position: Position; special: string }): VNode {
-  const { seats, colours, move } = position;
+  const { seats, colours, values, move } = position;
   return (
     <div class="sevens">
       <Middle position={position} special={special} />
+      <ul class="terms values users-text" aria-label="What each symbol counts">
+        {values.map(([symbol, counts]) => (
+          <li>
+            <strong>{symbol}:</strong> {showValues(counts)}
+          </li>
+        ))}
+      </ul>
       {seats.map(({ team, hand, points, hasFaulted }, index) => (
         <div class={move?.seat === index + 1 ? "seat moved" : "seat"}>
           <p class="users-text">

@@ -98,7 +98,7 @@ export class BatchPlayer {
   ): PlayedGame {
     const { limits } = conditions;
     const prepared = this.prepared.get(conditions, fixture);
-    const logs = fixture.players.map(emptyLog);
+    const logs = fixture.players.map(() => emptyLog(conditions));
     const leases: { key: string; cached: CachedIsolate; instance: Instance; log: SeatLog }[] = [];
 
     const seats = fixture.players.map((player, position): Seat => {

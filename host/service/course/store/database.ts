@@ -59,6 +59,18 @@ export const MIGRATIONS = [
 
   `CREATE TABLE games (hash TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
    ALTER TABLE uploads ADD interfaceHash TEXT;`,
+
+  // Practice is played again, since it now keeps the worst games and a profile. The old scores stand until then.
+  `CREATE TABLE drafts (
+     team TEXT PRIMARY KEY COLLATE NOCASE REFERENCES teams, version INTEGER NOT NULL, json TEXT NOT NULL
+   ) STRICT;
+   CREATE TABLE earlierDrafts (
+     id INTEGER PRIMARY KEY AUTOINCREMENT, team TEXT NOT NULL COLLATE NOCASE REFERENCES teams,
+     setAsideAt TEXT NOT NULL, before TEXT NOT NULL, json TEXT NOT NULL
+   ) STRICT;
+   CREATE INDEX earlierDraftsByTeam ON earlierDrafts (team);
+   CREATE TABLE ladderRounds (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
+   UPDATE uploads SET hasPractised = 0;`,
 ];
 
 export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): Database.Database {

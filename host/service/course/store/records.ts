@@ -2,7 +2,7 @@ import type { Override } from "../../../contest/grading/grades.js";
 import type { Student } from "../../../contest/grading/roster.js";
 import type { Goal } from "../../../contest/tournament/goal.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
-import type { Actor, Terms } from "../types.js";
+import type { Actor, PracticeTerms, Terms } from "../types.js";
 import type { Queries } from "./database.js";
 
 interface Values {
@@ -10,6 +10,7 @@ interface Values {
   /** Absent before format 4. */
   gameHash: string;
   terms: Terms;
+  practiceTerms: PracticeTerms;
   roster: Student[];
   /** Apart from the roster, since every page asks for them. A team that has left keeps its title. */
   titles: [foldedName: string, title: string][];

@@ -1,6 +1,7 @@
 import type { NamedFile } from "../../../../validator/intake/submission.js";
 import { at, sum } from "../../../base/lists.js";
 import { UsageError } from "../../../base/usage-error.js";
+import type { Standing } from "../../../contest/tournament/standings.js";
 import { fingerprintOf } from "../../../players/fingerprint.js";
 import { bundleText, type Player, storedBundle } from "../../../players/player.js";
 import type { Findings, Team, Upload } from "../types.js";
@@ -102,6 +103,15 @@ export class Uploads {
   findings(id: number): Findings {
     const [row] = this.queries.all<{ json: string }>("SELECT json FROM findings WHERE uploadId = ?", id);
     return JSON.parse(row?.json ?? "{}") as Findings;
+  }
+
+  /** Of those that have practised under this version of the settings. The oldest first. */
+  practiceOf({ name }: Team, settingsVersion: number): { id: number; practice: Standing[] }[] {
+    const sql = `SELECT id, json -> 'practice' AS practice FROM uploads JOIN findings ON id = uploadId
+                 WHERE team = ? AND settingsVersion = ? AND status = 'qualified' AND practice IS NOT NULL ORDER BY id`;
+    return this.queries
+      .all<{ id: number; practice: string }>(sql, name, settingsVersion)
+      .map(({ id, practice }) => ({ id, practice: JSON.parse(practice) as Standing[] }));
   }
 
   saveFindings(id: number, findings: Findings): void {

@@ -1,4 +1,5 @@
 // The one place that takes out what a team may not see: another team's fault text, answers, cards and console.
+import { faultedCalls } from "../../../engine/answers.js";
 import type { Game } from "../../../engine/game.js";
 import { type GameReport, seenFrom } from "../../../engine/transcript.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
@@ -24,7 +25,7 @@ export function gameFor({ role, name }: Actor, game: Game, whole: GameReport): G
 
   // A bad answer is whatever its player chose to return, and is the last call before the stand-in's.
   const faulted = seats.filter(({ team, fault }) => team !== name && fault?.actual !== undefined);
-  const badCalls = faulted.map(({ seat }) => calls.findLast((call) => call.seat === seat && !call.standIn));
+  const badCalls = faultedCalls({ calls, seats: faulted });
   return {
     ...report,
     transcript: {

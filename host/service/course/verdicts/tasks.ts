@@ -113,8 +113,8 @@ async function compileOnce(
 
 export async function givePracticeScore(task: Task): Promise<void> {
   const { course, share, practice } = task;
-  const { standings, cpuMsPerDeal } = await practice.of(course.settings, playerOf(task), share);
-  save(task, { hasPractised: true, cpuMsPerDeal }, { practice: standings });
+  const { standings, cpuMsPerDeal, review } = await practice.of(course.settings, playerOf(task), share);
+  save(task, { hasPractised: true, cpuMsPerDeal }, { practice: standings, review });
 }
 
 /** One more round of games on the tournament's settings, in search of a rare fault. */

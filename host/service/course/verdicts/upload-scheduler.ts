@@ -14,6 +14,8 @@ import { givePracticeScore, giveVerdict, soak, soakGamesOf, type Task } from "./
 const TRIES = 3;
 const REREAD_MS = 1000;
 const SLOW_UPLOADS_PER_TEAM = 3;
+/** Of each team's uploads, besides its entered one. */
+const NEWEST_PRACTISED = 5;
 const GAVE_UP = `The server failed ${TRIES} times while it qualified this upload. That is no fault of the team. Tell the staff, who can try it again.`;
 
 export interface SchedulerOptions {
@@ -106,23 +108,31 @@ export class UploadScheduler {
     return this.runningAt("slowUpload").filter(isOwn).length < SLOW_UPLOADS_PER_TEAM;
   }
 
-  /** Entered uploads without a practice score go first, and then those that have been soaked least. */
+  /** Practice scores go first, the entered uploads' before the others', and then those that have been soaked least. */
   private startPractice(): void {
     const { course } = this;
     const free = this.options.pool.cores - this.runningAt("practice").length;
     if (free <= 0) return;
-    const wanting = course.people
-      .teams()
-      .flatMap((team) => course.entered(team) ?? [])
-      .filter((upload) => upload.status === "qualified" && !isPending(upload) && !this.running.has(upload.id))
+    const teams = course.people.teams();
+    const { version } = course.settingsSource;
+    const entered = new Set(teams.flatMap((team) => course.entered(team) ?? []));
+    const wantsSoak = (upload: Upload): boolean =>
+      entered.has(upload) && upload.soakGames < soakGamesOf(course.game) && !upload.hasSoakFault;
+    const wanting = [
+      ...new Set([
+        ...entered,
+        ...teams.flatMap((team) => course.uploads.ofTeam(team).slice(0, NEWEST_PRACTISED)),
+      ]),
+    ]
       .filter(
-        ({ hasPractised, soakGames, hasSoakFault }) =>
-          !hasPractised || (soakGames < soakGamesOf(course.game) && !hasSoakFault),
+        (upload) => upload.status === "qualified" && upload.settingsVersion === version && !isPending(upload),
       )
-      .filter(({ id }) => !this.unpractised.has(id))
+      .filter((upload) => !upload.hasPractised || wantsSoak(upload))
+      .filter(({ id }) => !this.running.has(id) && !this.unpractised.has(id))
       .sort(
         (a, b) =>
           Number(a.hasPractised) - Number(b.hasPractised) ||
+          Number(entered.has(b)) - Number(entered.has(a)) ||
           a.soakGames - b.soakGames ||
           (a.cpuMsPerDeal ?? 0) - (b.cpuMsPerDeal ?? 0),
       );

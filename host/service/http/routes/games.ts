@@ -8,7 +8,7 @@ import type { Service } from "../../course/service.js";
 import { Refused } from "../../course/types.js";
 import type { RulesView } from "../../course/views.js";
 import { typed } from "../access.js";
-import { rulesHtml } from "../rules-html.js";
+import { htmlOf } from "../markdown.js";
 import { route } from "../schemas.js";
 
 const params = z.object({ game: z.string() });
@@ -37,7 +37,7 @@ export function gameRoutes(
     (request): RulesView => {
       const { title, package: gamePackage } = gameAt(request.params.game);
       const { rulesText, parameterModule, declarations } = gamePackage;
-      return { title, html: rulesText && rulesHtml(rulesText), parameterModule, declarations };
+      return { title, html: rulesText && htmlOf(rulesText), parameterModule, declarations };
     },
   );
 

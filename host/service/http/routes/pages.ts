@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { builtFile } from "../../../../sandbox/built-files.js";
+import { UsageError } from "../../../base/usage-error.js";
 import { HealthMonitor } from "../../course/health.js";
 import type { Service } from "../../course/service.js";
-import { COOKIE, HttpError, requireOwnPage, typed } from "../access.js";
-import { route, text } from "../schemas.js";
+import { COOKIE, HttpError, INVALID_LINK, requireOwnPage, typed } from "../access.js";
+import { route } from "../schemas.js";
 
 const TERM_SECONDS = 180 * 24 * 3600;
 
@@ -38,6 +39,7 @@ export function pageRoutes(untyped: FastifyInstance, service: Service): void {
     ["/icon.svg", "image/svg+xml", ICON],
     ["/service.js", "text/javascript", built("service.js")],
     ["/service.css", "text/css", built("service.css")],
+    ["/editor.js", "text/javascript", built("editor.js")],
     ["/tables.js", "text/javascript", built("tables.js")],
     ["/tables.css", "text/css", built("tables.css")],
   ] as const;
@@ -60,19 +62,14 @@ export function pageRoutes(untyped: FastifyInstance, service: Service): void {
   // A link has its token after "#", which no browser sends and so no log holds. The page posts it here.
   app.post(
     "/api/session",
-    route("anyone", "Trade a token for the cookie", { body: z.object({ token: text(500) }) }),
+    route("anyone", "Trade a token for the cookie", { body: z.object({ token: z.string() }) }),
     (request, reply) => {
       requireOwnPage(request);
-      const actor = course.people.whoHas(request.body.token);
-      if (!actor)
-        throw new HttpError(
-          401,
-          "unauthorized",
-          "This link is not valid. It may have been renewed: ask the staff.",
-        );
-      return reply
-        .setCookie(COOKIE, request.body.token, { ...cookieOptions(request), maxAge: TERM_SECONDS })
-        .send(actor);
+      const token = request.body.token.trim();
+      if (token === "") throw new UsageError("Paste your link, or its part after #token=.");
+      const actor = course.people.whoHas(token);
+      if (!actor) throw new HttpError(401, "unauthorized", INVALID_LINK);
+      return reply.setCookie(COOKIE, token, { ...cookieOptions(request), maxAge: TERM_SECONDS }).send(actor);
     },
   );
   app.delete("/api/session", route("signed-in", "Drop the cookie", {}), (request, reply) =>

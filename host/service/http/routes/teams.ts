@@ -19,9 +19,14 @@ export function teamRoutes(untyped: FastifyInstance, service: Service): void {
   );
   app.get(
     "/api/teams/:team/starter.zip",
-    route("team", "A starter, with the course's settings", { params }),
-    (request, reply) =>
-      reply.type("application/zip").send(starterZip(course, course.team(request.params.team))),
+    route("team", "A starter, with the course's settings. `server` is the course's address, for its README", {
+      params,
+      querystring: z.object({ server: z.url({ protocol: /^https?$/, normalize: true }).optional() }),
+    }),
+    ({ params: { team }, query, protocol, host }, reply) =>
+      reply
+        .type("application/zip")
+        .send(starterZip(course, course.team(team), query.server ?? `${protocol}://${host}/`)),
   );
   app.post(
     "/api/teams/:team/token",

@@ -5,6 +5,7 @@ import type { TournamentRecord } from "../../course/store/records.js";
 import { resultOf } from "../../course/tournaments/grades.js";
 import { TEAM_CHOICES } from "../../course/tournaments/round.js";
 import { gameFor, resultFor } from "../../course/tournaments/secrecy.js";
+import { TeamResults } from "../../course/tournaments/team-result.js";
 import { type Actor, Refused } from "../../course/types.js";
 import { tournamentView } from "../../course/views.js";
 import { titleOf } from "../../../contest/grading/roster-teams.js";
@@ -157,6 +158,14 @@ function resultRoutes(untyped: FastifyInstance, service: Service): void {
       const run = await finishedRun(request);
       return shown(request.actor, run, await gameByNumber(run, request.params.number));
     },
+  );
+  const teamResults = new TeamResults(service.course);
+  app.get(
+    "/api/tournaments/:id/teams/:team",
+    route("team", "Which upload stood for a team, or why none did, and the games in which it faulted", {
+      params: byId.extend({ team: z.string() }),
+    }),
+    (request) => teamResults.of(visible(service, request), service.course.team(request.params.team)),
   );
   app.get(
     "/api/tournaments/:id/exclusions/:team",

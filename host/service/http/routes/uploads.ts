@@ -6,13 +6,14 @@ import { MAX_ARCHIVE_BYTES, MEGABYTE } from "../../../../validator/limits.js";
 import { acceptLate, addUpload, retryUpload } from "../../course/actions.js";
 import type { Service } from "../../course/service.js";
 import { type Actor, type Kind, KINDS, Refused, type Upload } from "../../course/types.js";
+import { worstGame } from "../../course/verdicts/practice-views.js";
 import { uploadView } from "../../course/views.js";
+import { modulesOf } from "../../course/workbench/modules.js";
 import { UsageError } from "../../../base/usage-error.js";
 import { typed } from "../access.js";
-import { byId, byTeam, created, route } from "../schemas.js";
+import { byId, byTeam, created, route, UPLOAD_RATE } from "../schemas.js";
 import { TOO_LARGE } from "../upload-limits.js";
 
-const UPLOADS_A_MINUTE = { team: 60, staff: 1200 };
 /** Room for the form's own lines. */
 const FORM_BYTES = MEGABYTE;
 
@@ -28,22 +29,10 @@ export function uploadRoutes(untyped: FastifyInstance, service: Service): void {
     throw new Refused("not-found", `You have no submission ${id}.`);
   }
 
-  const { config, schema } = route(
-    "team",
-    "Upload `files` (sources, or one zip) as a `kind` (optional or final)",
-    {
-      params: byTeam,
-      consumes: ["multipart/form-data"],
-      response: { 202: created },
-    },
-  );
-  const rateLimit = {
-    max: (_request: unknown, key: string) =>
-      key.startsWith("staff ") ? UPLOADS_A_MINUTE.staff : UPLOADS_A_MINUTE.team,
-  };
+  const form = { params: byTeam, consumes: ["multipart/form-data"], response: { 202: created } };
   app.post(
     "/api/teams/:team/submissions",
-    { schema, config: { ...config, rateLimit } },
+    route("team", "Upload `files` (sources, or one zip) as a `kind` (optional or final)", form, UPLOAD_RATE),
     async (request, reply) => {
       const team = course.team(request.params.team);
       const { kind, files } = await readForm(request);
@@ -55,6 +44,20 @@ export function uploadRoutes(untyped: FastifyInstance, service: Service): void {
     "/api/submissions/:id",
     route("signed-in", "An upload's status and verdict", { params: byId }),
     ({ actor, params }) => uploadView(service, uploadFor(actor, params.id)),
+  );
+  app.get(
+    "/api/submissions/:id/modules",
+    route("signed-in", "An upload's source", { params: byId }, UPLOAD_RATE),
+    async ({ actor, params }) => ({
+      modules: await modulesOf(course, uploadFor(actor, params.id), service.workbench.validators),
+    }),
+  );
+  app.get(
+    "/api/submissions/:id/practice/:number",
+    route("signed-in", "One of an upload's worst practice games", {
+      params: byId.extend({ number: byId.shape.id }),
+    }),
+    ({ actor, params }) => worstGame(course, uploadFor(actor, params.id), params.number),
   );
   app.post(
     "/api/submissions/:id/retry",

@@ -5,6 +5,7 @@ import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
 import { Field, Form, fromLocalInput, linkFor, textOf, toLocalInput } from "../controls.js";
 import { ClockPanel } from "./clock-panel.js";
+import { PracticePanel } from "./practice-panel.js";
 
 export function CoursePage({ course }: { course: CourseView }): VNode {
   return (
@@ -16,6 +17,7 @@ export function CoursePage({ course }: { course: CourseView }): VNode {
           <Staff me={course.name} />
         </div>
       </div>
+      <PracticePanel {...course.practice} />
       <ClockPanel />
       <Settings />
     </>

@@ -1,9 +1,12 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TeamView, UploadSummary } from "../../../service/course/views.js";
+import type { PracticeHistory } from "../../../service/course/verdicts/practice-views.js";
+import { PracticeChart } from "../../charts/practice-chart.js";
 import { Panel } from "../../panel.js";
 import { download, send, useApi } from "../api.js";
 import {
+  Awaited,
   Field,
   Form,
   fromLocalInput,
@@ -15,15 +18,25 @@ import {
   Time,
   toLocalInput,
 } from "../controls.js";
+import { ChangesPanel } from "./changes-panel.js";
+import { OutlookNote } from "./outlook-note.js";
 import { RegradeNote } from "./regrade-note.js";
 import { UploadForm } from "./upload-form.js";
 import { Verdict } from "./verdict.js";
 
 /** Staff see a team's page as the team does, and can also change things on it. */
-export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }): VNode | null {
+export function TeamPage({
+  name,
+  workbench,
+  isStaff,
+}: {
+  name: string;
+  workbench: string;
+  isStaff: boolean;
+}): VNode {
   const { data: team, error } = useApi<TeamView>(`teams/${name}`);
   const [chosen, choose] = useState<number>();
-  if (!team) return error ? <Problem>{error.message}</Problem> : null;
+  if (!team) return <Awaited error={error} />;
   const { uploads, enteredId, pinnedId } = team;
   const shown = chosen ?? uploads[0]?.id;
   const entered = uploads.find(({ id }) => id === enteredId);
@@ -43,6 +56,7 @@ export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }):
               ? `Upload ${entered.id} is entered${pinnedId === null ? "" : ", pinned by the staff"}.`
               : "No upload is entered."}
           </p>
+          {team.outlook?.willPlay === false && <OutlookNote {...team.outlook} />}
           {entered?.hasSoakFault && (
             <Problem>{`Extra games found a rare fault in upload ${entered.id}.`}</Problem>
           )}
@@ -52,17 +66,39 @@ export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }):
               <strong>{deadline === null ? "none" : <Time of={deadline} />}</strong>
             </p>
           ))}
-          <Form
-            label="Download the starter"
-            onSubmit={() => download(`teams/${name}/starter.zip`, `${name}.zip`)}
-          />
+          <div class="row">
+            <a class="button main" href={workbench}>
+              Open the workbench
+            </a>
+            <Form
+              label="Download the starter"
+              onSubmit={() =>
+                download(
+                  `teams/${name}/starter.zip?server=${encodeURIComponent(location.origin + location.pathname)}`,
+                  `${name}.zip`,
+                )
+              }
+            />
+          </div>
         </Panel>
-        <Panel title="Hand in">
+        <Panel
+          title="Hand in"
+          note="For files that you wrote elsewhere. The workbench has a button of its own."
+        >
           <UploadForm team={team.name} onUploaded={() => choose(undefined)} />
         </Panel>
       </div>
       {isStaff && <StaffTools team={team} />}
-      {shown !== undefined && <Verdict key={shown} id={shown} isStaff={isStaff} />}
+      {shown !== undefined && (
+        <Verdict
+          key={shown}
+          id={shown}
+          place={{ team: name, workbench }}
+          isStaff={isStaff}
+          isRevealed={chosen !== undefined}
+        />
+      )}
+      <Progress team={name} />
       {uploads.length > 0 && (
         <Panel title="History">
           <Grid label="History" columns={["Upload", "Status", "Kind", "When", ...(isStaff ? ["Staff"] : [])]}>
@@ -72,8 +108,7 @@ export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }):
                   <button class="link" onClick={() => choose(upload.id)}>{`Upload ${upload.id}`}</button>
                 </td>
                 <td>
-                  <Status upload={upload} />{" "}
-                  {upload.id === enteredId && <span class="badge entered">entered</span>}
+                  <Status upload={upload} /> {upload.isEntered && <span class="badge entered">entered</span>}
                 </td>
                 <td>{upload.kind + (upload.uploadedBy === null ? "" : `, by ${upload.uploadedBy}`)}</td>
                 <td>
@@ -85,7 +120,21 @@ export function TeamPage({ name, isStaff }: { name: string; isStaff: boolean }):
           </Grid>
         </Panel>
       )}
+      {uploads.length > 0 && <ChangesPanel team={team} />}
     </>
+  );
+}
+
+function Progress({ team }: { team: string }): VNode | null {
+  const { data: history } = useApi<PracticeHistory>(`teams/${team}/practice`);
+  if (!history?.uploads.length) return null;
+  return (
+    <Panel
+      title="Practice scores"
+      note="The share of house players that each upload beat, on the same deals, with its 95% interval."
+    >
+      <PracticeChart {...history} />
+    </Panel>
   );
 }
 

@@ -1,43 +1,71 @@
+import { type FileWithPath, fromEvent } from "file-selector";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { isClutter, isJsonName, moduleNameOf } from "../../../../validator/intake/names.js";
+import { listed } from "../../../base/show.js";
 import { send } from "../api.js";
-import { Field, Form, textOf } from "../controls.js";
+import { Form, textOf } from "../controls.js";
+import { KindField } from "./kind-field.js";
+
+const pathOf = ({ path }: FileWithPath): string => path.replace(/^\.?\//, "");
+
+/** What was chosen by itself is sent, so that its verdict can say what is wrong with it. Of a folder, only the modules are. */
+function isSent(file: FileWithPath): boolean {
+  const steps = pathOf(file).split("/");
+  return (
+    steps.length === 1 ||
+    (!steps.slice(1).some(isClutter) && (moduleNameOf(file.name) !== undefined || isJsonName(file.name)))
+  );
+}
 
 export function UploadForm({ team, onUploaded }: { team: string; onUploaded: () => void }): VNode {
-  const [chosen, choose] = useState<File[]>([]);
+  const [chosen, choose] = useState<FileWithPath[]>();
+  const [sentShare, setSentShare] = useState<number>();
+
+  function take(event: Event): void {
+    event.preventDefault();
+    fromEvent(event).then(
+      (files) => choose((files as FileWithPath[]).filter(isSent)),
+      () => choose([]),
+    );
+  }
 
   async function upload(fields: FormData, form: HTMLFormElement): Promise<string> {
-    if (chosen.length === 0) throw new Error("Choose your .ts and .json files, or one zip.");
+    if (!chosen?.length) throw new Error("Choose your .ts and .json files, their folder, or one zip.");
     const body = new FormData();
     body.append("kind", textOf(fields, "kind"));
-    for (const file of chosen) body.append("files", file);
-    const { id } = await send<{ id: number }>("POST", `teams/${team}/submissions`, body);
-    choose([]);
+    for (const file of chosen) body.append("files", file, pathOf(file));
+    setSentShare(0);
+    const { id } = await send<{ id: number }>(
+      "POST",
+      `teams/${team}/submissions`,
+      body,
+      setSentShare,
+    ).finally(() => setSentShare(undefined));
+    choose(undefined);
     form.reset();
     onUploaded();
     return `Upload ${id} is safe on the server.`;
   }
 
-  // The file field covers the whole zone, so the browser itself handles dropping, clicking and the keyboard.
+  // The file field covers the whole zone, so the browser itself handles clicking and the keyboard.
   return (
     <Form label="Upload" onSubmit={upload} isMain>
       <label class="whole drop users-text">
-        {chosen.length === 0
-          ? "Drop your .ts and .json files, or one zip here, or choose them"
-          : chosen.map(({ name }) => name).join(", ")}
+        {chosen
+          ? listed(chosen.map(pathOf)) || "No .ts or .json file was found there."
+          : "Drop your folder, its files or one zip here, or choose the files"}
         <input
           type="file"
           multiple
           aria-label="Files"
-          onChange={(event) => choose([...(event.currentTarget.files ?? [])])}
+          onChange={take}
+          onDragOver={(event) => event.preventDefault()}
+          onDrop={take}
         />
       </label>
-      <Field label="Kind">
-        <select name="kind">
-          <option value="final">Final</option>
-          <option value="optional">Optional</option>
-        </select>
-      </Field>
+      {sentShare !== undefined && <progress aria-label="Sent" value={sentShare} />}
+      <KindField />
     </Form>
   );
 }

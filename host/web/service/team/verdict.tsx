@@ -1,18 +1,41 @@
 import type { VNode } from "preact";
-import type { Diagnostic } from "../../../../validator/types.js";
-import { decimal } from "../../../base/decimal.js";
-import type { UploadView } from "../../../service/course/views.js";
-import { plural } from "../../../base/show.js";
+import { listed, plural, showMs } from "../../../base/show.js";
 import type { GameReport } from "../../../engine/transcript.js";
+import type { UploadView } from "../../../service/course/views.js";
 import { Panel } from "../../panel.js";
 import { ReplayViewer } from "../../replay/replay-viewer.js";
 import { send, useApi } from "../api.js";
-import { Form, Problem, Status, Grid } from "../controls.js";
+import { Awaited, Form, Problem, Status } from "../controls.js";
+import { Finding } from "./finding.js";
+import { OutlookNote } from "./outlook-note.js";
+import { Revealed } from "./revealed.js";
+import { Review } from "./review.js";
+import { type TeamPlace, TryAgain } from "./try-again.js";
 
-export function Verdict({ id, isStaff }: { id: number; isStaff: boolean }): VNode | null {
-  const { data: upload } = useApi<UploadView>(`submissions/${id}`);
-  if (!upload) return null;
-  const { diagnostics, scenarios, warnings, cpu, failingGame, soakFault, soakGames, practice, status } =
+interface Props {
+  id: number;
+  place: TeamPlace;
+  isStaff: boolean;
+  isRevealed: boolean;
+}
+
+export function Verdict({ id, isRevealed, ...props }: Props): VNode {
+  const { data: upload, error } = useApi<UploadView>(`submissions/${id}`);
+  return upload ? (
+    <Revealed isWanted={isRevealed}>
+      <Findings upload={upload} {...props} />
+    </Revealed>
+  ) : (
+    <Awaited error={error} />
+  );
+}
+
+function Findings({
+  upload,
+  place,
+  isStaff,
+}: Pick<Props, "place" | "isStaff"> & { upload: UploadView }): VNode {
+  const { id, diagnostics, scenarios, skipped, warnings, cpu, failingGame, soakFault, soakGames, status } =
     upload;
   const failed = scenarios.filter(({ passed }) => !passed);
   const replayed = failed.find(({ name }) => failingGame?.transcript.seed.includes(`/${name}/`));
@@ -21,8 +44,12 @@ export function Verdict({ id, isStaff }: { id: number; isStaff: boolean }): VNod
       <p role="status">
         <Status upload={upload} />{" "}
         {cpu &&
-          `${scenarios.length - failed.length} of ${plural(scenarios.length, "scenario")} passed. The slowest move took ${cpu.slowestMoveMs} ${cpu.clock === "counted" ? "counted " : ""}ms of the ${cpu.moveMs} allowed.`}
+          `${scenarios.length - failed.length} of ${plural(scenarios.length + skipped.length, "scenario")} passed. The slowest move took ${showMs(cpu.slowestMoveMs)} of the ${showMs(cpu.moveMs)} allowed${cpu.clock === "counted" ? ", in counted time" : ""}.`}
       </p>
+      <OutlookNote {...upload.outlook} />
+      {skipped.length > 0 && (
+        <p>{`After a limit fault the rest is not run, so ${plural(skipped.length, "scenario")} had no verdict: ${listed(skipped)}.`}</p>
+      )}
       {warnings.map((warning) => (
         <Problem>{warning}</Problem>
       ))}
@@ -37,6 +64,9 @@ export function Verdict({ id, isStaff }: { id: number; isStaff: boolean }): VNod
       {failingGame && (
         <FailingGame title="The smallest failing game" game={failingGame} command={replayed?.command} />
       )}
+      {replayed && (
+        <TryAgain place={place} request={{ kind: "trial", scenario: replayed.name, trial: replayed.trial }} />
+      )}
       {soakFault && (
         <FailingGame
           title={`A rare fault, in extra game ${soakGames}: it could disqualify you`}
@@ -46,20 +76,7 @@ export function Verdict({ id, isStaff }: { id: number; isStaff: boolean }): VNod
       {status === "qualified" && !soakFault && soakGames > 0 && (
         <p>{`No fault in ${plural(soakGames, "extra game")}.`}</p>
       )}
-      {practice && (
-        <>
-          <h3>Practice against the house players</h3>
-          <Grid label="Practice" columns={["Player", "Score", "95% interval"]}>
-            {practice.map(({ team, score, low, high }) => (
-              <tr class={team === upload.team ? "chosen" : undefined}>
-                <th scope="row">{team}</th>
-                <td>{decimal(score, 2)}</td>
-                <td>{`${decimal(low, 2)} to ${decimal(high, 2)}`}</td>
-              </tr>
-            ))}
-          </Grid>
-        </>
-      )}
+      <Review upload={upload} place={place} />
       {scenarios.length > 0 && (
         <details>
           <summary>All scenarios</summary>
@@ -70,32 +87,18 @@ export function Verdict({ id, isStaff }: { id: number; isStaff: boolean }): VNod
   );
 }
 
-function Finding({ severity, message, advice, file, line, frame }: Diagnostic): VNode {
-  return (
-    <div class={`stack fault users-text ${severity}`}>
-      <p>
-        <strong>{severity}</strong> {file && (line ? `at ${file}:${line}` : `in ${file}`)}
-      </p>
-      <p class="lines">{message}</p>
-      {frame && <pre tabIndex={0}>{frame}</pre>}
-      {advice && <p class="muted">{advice}</p>}
-    </div>
-  );
-}
-
 function Scenarios({ label, scenarios }: { label: string; scenarios: UploadView["scenarios"] }): VNode {
   return (
-    <Grid label={label} columns={["Scenario", "Result", "What it varies"]}>
+    <dl class="scenarios" aria-label={label}>
       {scenarios.map(({ name, passed, summary, fault }) => (
-        <tr>
-          <th scope="row">{name}</th>
-          <td>
-            <span class={passed ? "badge qualified" : "badge failed"}>{fault?.kind ?? "passed"}</span>
-          </td>
-          <td class="prose">{summary}</td>
-        </tr>
+        <div>
+          <dt>
+            {name} <span class={passed ? "badge qualified" : "badge failed"}>{fault?.kind ?? "passed"}</span>
+          </dt>
+          <dd class="muted">{summary}</dd>
+        </div>
       ))}
-    </Grid>
+    </dl>
   );
 }
 

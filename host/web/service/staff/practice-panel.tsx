@@ -1,0 +1,48 @@
+import type { VNode } from "preact";
+import type { PracticeTerms } from "../../../service/course/types.js";
+import { Panel } from "../../panel.js";
+import { send } from "../api.js";
+import { Field, Form, textOf } from "../controls.js";
+
+const LADDERS: Record<PracticeTerms["ladder"], string> = {
+  off: "Off",
+  named: "On, with the teams' names",
+  anonymous: "On, and each team sees only its own name",
+};
+
+export function PracticePanel({ ladder, allowanceMinutes }: PracticeTerms): VNode {
+  const save = (fields: FormData): Promise<string> =>
+    send("PUT", "practice", {
+      ladder: textOf(fields, "ladder"),
+      allowanceMinutes: Number(textOf(fields, "minutes")),
+    }).then(() => "Saved.");
+  return (
+    <Panel
+      title="Practice"
+      note="The allowance is the time on one core that a team's runs and comparisons may take in any hour. 0 switches them off."
+    >
+      <Form label="Save the practice terms" onSubmit={save}>
+        <Field label="Ladder">
+          <select name="ladder">
+            {Object.entries(LADDERS).map(([mode, label]) => (
+              <option value={mode} selected={mode === ladder}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </Field>
+        <Field label="Allowance, in minutes">
+          <input
+            type="number"
+            name="minutes"
+            min={0}
+            max={600}
+            step="any"
+            defaultValue={String(allowanceMinutes)}
+            required
+          />
+        </Field>
+      </Form>
+    </Panel>
+  );
+}

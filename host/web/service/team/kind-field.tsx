@@ -1,0 +1,13 @@
+import type { VNode } from "preact";
+import { Field } from "../controls.js";
+
+export function KindField(): VNode {
+  return (
+    <Field label="Kind">
+      <select name="kind">
+        <option value="final">Final</option>
+        <option value="optional">Optional</option>
+      </select>
+    </Field>
+  );
+}
