@@ -40,6 +40,7 @@ const THEME = EditorView.theme({
   ".cm-deletedChunk": { background: tint("--bad", 18) },
   ".cm-deletedChunk del": { textDecoration: "line-through var(--muted)" },
   ".cm-deletedChunk .cm-deletedText": { background: tint("--bad", 45) },
+  ".cm-collapsedLines::before, .cm-collapsedLines::after": { content: "none" },
   ".cm-collapsedLines": { background: "var(--page)", color: "var(--muted)" },
 });
 

@@ -38,7 +38,7 @@ export function planComparison(
       ? housePlayer(game, "house:starter")
       : course.uploads.player(course.uploadOf(team, uploadId));
   if (!other) throw new Refused("conflict", `Upload ${uploadId ?? 0} has not compiled, so it cannot play.`);
-  const labels = ["The draft", uploadId === null ? "the starter" : `upload ${uploadId}`];
+  const labels = ["the draft", uploadId === null ? "the starter" : `upload ${uploadId}`];
   const field = opponents ? opponentsNamed(game, [...new Set(opponents)]) : houseField(game);
   const gauntlet = { seed: secretSeed(), deals: MAX_DEALS, tableSizes: settings.tableSizes, field };
   const conditions = conditionsOf(game, settings);
@@ -82,7 +82,7 @@ export function planComparison(
     const { verdict, difference, differingGames } = differences;
     experiment.result.comparison = {
       verdict,
-      sentence: conclusionOf(at(labels, 0), at(labels, 1), {
+      sentence: conclusionOf("The draft", at(labels, 1), {
         verdict,
         difference,
         differingGames,

@@ -74,9 +74,7 @@ function Comparison({ comparison, replays }: { comparison: ComparisonView; repla
       />
       <p class="muted">
         {`Each played ${plural(deals, "deal")} against ${listed(against)}. `}
-        {players.map(({ label, faults }) =>
-          faults > 0 ? `Faults of ${label.toLowerCase()}: ${faults}. ` : "",
-        )}
+        {players.map(({ label, faults }) => (faults > 0 ? `Faults of ${label}: ${faults}. ` : ""))}
       </p>
       {highlights.length > 0 && <h3>Where they differed most</h3>}
       {highlights.map(({ title, replays: numbers }) => (
@@ -89,7 +87,7 @@ function Comparison({ comparison, replays }: { comparison: ComparisonView; repla
                   aria-pressed={number === shown?.number}
                   onClick={() => show({ number, isDraft: index === 0 })}
                 >
-                  {`Watch ${players[index]?.label.toLowerCase() ?? ""}`}
+                  {`Watch ${players[index]?.label ?? ""}`}
                 </button>
               ),
           )}

@@ -59,7 +59,7 @@ function Panels({ bench, teamPage }: { bench: Bench; teamPage: string }): VNode 
     <OpenInEditor.Provider value={openAt}>
       <div class="workbench">
         <DraftPanel bench={bench} focus={focus} onFocus={setFocus} fault={fault} onRun={pressRun} />
-        <div class="stack">
+        <div class="stack experiments">
           <Panel
             title="Run"
             note={`Runs and comparisons have had ${showDuration(allowance.usedMs)} of your team's ${showDuration(allowance.limitMs)} for this hour.`}
@@ -69,13 +69,13 @@ function Panels({ bench, teamPage }: { bench: Bench; teamPage: string }): VNode 
             {game && <OwnReplay key={runId} game={game} isRevealed={!fault} />}
           </Panel>
           <ComparePanel bench={bench} />
-          <Panel
-            title="Hand in"
-            note="The draft becomes an upload, and is qualified. You can go on with it meanwhile."
-          >
-            <HandIn team={team} keeper={keeper} teamPage={teamPage} />
-          </Panel>
         </div>
+        <Panel
+          title="Hand in"
+          note="The draft becomes an upload, and is qualified. You can go on with it meanwhile."
+        >
+          <HandIn team={team} keeper={keeper} teamPage={teamPage} />
+        </Panel>
       </div>
     </OpenInEditor.Provider>
   );
