@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { pino } from "pino";
 import type { PoolOptions } from "../../host/runner/pool.js";
 import { type ServeOptions, startServing } from "../../host/service/http/serve.js";
@@ -49,6 +50,14 @@ export function clientOf(url: string, teams: Record<string, string> = {}) {
       return !["queued", "running"].includes(state.status) && state;
     });
 
+  /** It ends with the experiment, and has its `path` too. */
+  async function experiment(team: string, request: object) {
+    const { json } = await call(team, `POST /api/teams/${team}/experiments`, request);
+    if (!json.id) throw new Error(json.message);
+    const path = `/api/teams/${team}/experiments/${json.id}`;
+    return { ...(await settled(path)), path };
+  }
+
   return {
     teams,
     call,
@@ -57,6 +66,14 @@ export function clientOf(url: string, teams: Record<string, string> = {}) {
     upload: async (team: string, source: string, kind?: string): Promise<number> =>
       (await send(team, team, { [`${team}.ts`]: source }, kind)).json.id,
     verdict: (id: number) => settled(`/api/submissions/${id}`),
+    experiment,
+    /** Replaces a module of the team's draft, as one who has seen it. */
+    async write(team: string, text: string | null, name = `${team}.ts`) {
+      const { modules } = await get(team, `/api/teams/${team}/draft`);
+      const replaces = modules.flatMap((module) => (module.name === name ? module.revision : []));
+      const edits = [{ name, text, revision: randomUUID(), replaces }];
+      return call(team, `POST /api/teams/${team}/draft/edits`, { edits });
+    },
     ending: (id: number) => settled(`/api/tournaments/${id}`),
     regraded: (tournament: number, id: number) =>
       until(async () => {

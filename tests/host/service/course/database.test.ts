@@ -81,6 +81,19 @@ test("a course of format 4 still plays its own game as it did", async () => {
   expect((await ending(2)).result).toEqual({ ...(await ending(1)).result, game: "auction" });
 });
 
+test("a course of format 5 keeps its drafts and its ladder", async () => {
+  const { get } = await serveStored(5);
+  expect(await get("staff", "/api/teams/T11/draft")).toMatchObject({
+    basisId: 1,
+    modules: [{ name: "T11.ts" }, { name: "helper.ts", text: "// a helper" }],
+    earlier: [{ before: "opening upload 1" }],
+  });
+  expect(await get("staff", "/api/ladder")).toMatchObject({
+    mode: "anonymous",
+    round: { rows: [{ name: "T11" }, { name: "house:random" }] },
+  });
+});
+
 /** What release 0.1 makes of upload 1. The stored example has the fingerprint of a compiler from before it. */
 const AS_RELEASED =
   "UPDATE uploads SET fingerprint = '3b2ee564197dedaa93d30d22d02600f451ce47af9e41f26db81b38c58cee4457' WHERE id = 1;";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fairOrder } from "../../../../host/service/course/verdicts/fair-order.js";
 import { contenders, enteredUpload, isLate } from "../../../../host/service/course/entered.js";
+import { outlookOf } from "../../../../host/service/course/outlook.js";
 import type { Upload } from "../../../../host/service/course/types.js";
 
 const at = (minute: number | string, seconds = "00.000") => `2030-01-01T12:0${minute}:${seconds}Z`;
@@ -17,6 +18,8 @@ const uploads = (list: string) =>
       createdAt: at(time),
       status,
       isLateAccepted: Boolean(accepted),
+      problem: null,
+      needsVerdict: status === "queued",
     } as Upload;
   });
 
@@ -44,6 +47,29 @@ test.each([
   ["none, if none qualified", "final 1 failed", {}, {}, undefined],
 ])("entered: %s", (_name, list, team, terms, id) => {
   expect(enteredUpload(uploads(list), { ...TEAM, ...team }, { ...TERMS, ...terms })?.id).toBe(id);
+});
+
+test.each([
+  ["final 1", {}, {}, true, "It will play, since it is the newest qualified final upload."],
+  ["final 1, final 7", {}, {}, false, /after the deadline for final uploads.*Upload 1 stays entered/],
+  ["final 1, optional 2", {}, {}, false, /it is optional, and upload 1 is final/],
+  ["final 2, final 1", {}, {}, false, /upload 2 is newer/],
+  ["final 1, final 2 failed", {}, {}, false, /it did not qualify. Upload 1 stays entered/],
+  ["final 1, final 2 queued", {}, {}, null, "It will play if it qualifies."],
+  ["final 1, final 2", { pinnedId: 1 }, {}, false, /the staff have pinned upload 1/],
+  [
+    "final 1, final 2 rejected",
+    {},
+    { lastUploadCounts: true },
+    false,
+    /no player: it does not compile, and the last/,
+  ],
+])("the outlook of the last of: %s, with %j and %j", (list, team, terms, willPlay, sentence) => {
+  const all = uploads(list);
+  expect(outlookOf(all.at(-1), all, { ...TEAM, ...team }, { ...TERMS, ...terms })).toMatchObject({
+    willPlay,
+    sentence,
+  });
 });
 
 test.each([

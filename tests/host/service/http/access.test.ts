@@ -1,12 +1,14 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { contentsOf } from "../../../support/files.js";
 import { FAILS_AT_FULL_TABLES, CORRECT } from "../../../support/players.js";
+import { until } from "../../../support/processes.js";
 import { serveCourse, STAFF } from "../../../support/service.js";
 
 let course: Awaited<ReturnType<typeof serveCourse>>;
+let experimentId: number;
 
 beforeAll(async () => {
-  course = await serveCourse();
+  course = await serveCourse({ practises: true });
   await course.enrol("T11", "T12");
   await course.call("staff", "PUT /api/settings", { house: ["house:random"] });
   await course.upload("T11", CORRECT);
@@ -17,6 +19,9 @@ beforeAll(async () => {
   await course.verdict(failing);
   await course.call("staff", "POST /api/tournaments/1/regrades", { uploadId: failing });
   await course.regraded(1, 1);
+  await until(async () => (await course.get("T11", "/api/submissions/1")).findings?.review);
+  experimentId = (await course.experiment("T11", { kind: "game", opponents: ["house:random"] })).id;
+  await course.call("staff", "PUT /api/practice", { ladder: "named" });
 });
 afterAll(() => course.close());
 
@@ -27,6 +32,7 @@ const ROUTES = {
     "GET /icon.svg",
     "GET /service.js",
     "GET /service.css",
+    "GET /editor.js",
     "GET /tables",
     "GET /tables.js",
     "GET /tables.css",
@@ -36,6 +42,9 @@ const ROUTES = {
   ],
   teams: [
     "GET /api/course",
+    "GET /api/workbench",
+    "GET /api/ladder",
+    "GET /api/guide/{page}",
     "GET /api/games/{game}/rules",
     "GET /api/games/{game}/{kind}/{part}",
     "GET /api/tables",
@@ -50,6 +59,17 @@ const ROUTES = {
     "GET /api/teams/{team}/starter.zip",
     "POST /api/teams/{team}/submissions",
     "GET /api/submissions/{id}",
+    "GET /api/submissions/{id}/modules",
+    "GET /api/submissions/{id}/practice/{number}",
+    ...["starter", "draft", "workbench", "practice"].map((name) => `GET /api/teams/{team}/${name}`),
+    "PUT /api/teams/{team}/draft",
+    "POST /api/teams/{team}/draft/edits",
+    "POST /api/teams/{team}/draft/hand-in",
+    "POST /api/teams/{team}/experiments",
+    "GET /api/teams/{team}/experiments/{id}",
+    "POST /api/teams/{team}/experiments/{id}/stop",
+    "GET /api/teams/{team}/experiments/{id}/replays/{number}",
+    "GET /api/tournaments/{id}/teams/{team}",
     "GET /api/tournaments/{id}/games/{number}",
     "GET /api/tournaments/{id}/exclusions/{team}",
   ],
@@ -61,6 +81,7 @@ const ROUTES = {
       "PUT /api/settings",
       "PUT /api/settings/grades",
       "PUT /api/terms",
+      "PUT /api/practice",
     ],
     ...[
       "POST /api/notices",
@@ -98,7 +119,7 @@ const ROUTES = {
   ],
 };
 
-const PARAMETERS = { id: 1, number: 1, game: "sevens", kind: "replay", part: "script" };
+const PARAMETERS = { id: 1, number: 1, game: "sevens", kind: "replay", part: "script", page: "course" };
 
 test("the table above has every route that /openapi.json describes", async () => {
   const { paths } = (await course.call(null, "GET /openapi.json")).json;
@@ -112,7 +133,9 @@ test("every route lets in just those it is for", async () => {
   await course.call("staff", "POST /api/staff", { name: "T11" });
   for (const [open, routes] of Object.entries(ROUTES)) {
     for (const route of routes) {
-      const line = route.replace(/\{(\w+)\}/g, (_, name) => PARAMETERS[name] ?? "T11");
+      const line = route
+        .replace("experiments/{id}", `experiments/${experimentId}`)
+        .replace(/\{(\w+)\}/g, (_, name) => PARAMETERS[name] ?? "T11");
       const outcomes = [];
       for (const who of [null, "no-such-token", "T12", "T11", "staff"]) {
         // A list is no valid body, so a request that gets in changes little.

@@ -20,7 +20,7 @@ async function serve(
   return { ...server, ...clientOf(server.url, teams) };
 }
 
-test("uploads, checks and a tournament survive kill -9, and a backup made in mid-play ends the same", async () => {
+test("uploads, drafts, checks and a tournament survive kill -9, and a backup made in mid-play ends the same", async () => {
   const [data, copy] = [newPath(), newPath()];
   const first = await serve(data);
   await first.enrol("T11", "T12");
@@ -28,6 +28,7 @@ test("uploads, checks and a tournament survive kill -9, and a backup made in mid
     await first.upload("T11", HIGHEST),
     await first.upload("T12", showing("hand[Math.floor(2 * Math.random())]")),
   ];
+  await first.write("T11", "// half a thought");
   await first.stop("SIGKILL");
 
   const second = await serve(data, first.teams);
@@ -57,6 +58,9 @@ test("uploads, checks and a tournament survive kill -9, and a backup made in mid
   const restored = await serve(copy, first.teams);
   expect((await restored.ending(1)).result).toEqual(ending.result);
   expect((await restored.get("T11", "/api/teams/T11")).uploads).toHaveLength(2);
+  expect((await restored.get("T11", "/api/teams/T11/draft")).modules).toMatchObject([
+    { text: "// half a thought" },
+  ]);
 });
 
 test("the staff's link is shown at the first start alone", async () => {
