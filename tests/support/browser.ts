@@ -1,4 +1,4 @@
-import { chromium } from "playwright-core";
+import { type Browser, chromium, type Page } from "playwright-core";
 import which from "which";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
@@ -16,3 +16,21 @@ export function launchBrowser() {
   if (executablePath === undefined) throw new Error("Chromium is not on the PATH.");
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
+
+/** A page of the service, in a browser of its own. Errors, breaches of the CSP and foreign requests go into `trouble`. */
+export async function openPage(browser: Browser, link: string, trouble: string[], options: object = {}) {
+  const page = await (await browser.newContext({ locale: "en-GB", ...options })).newPage();
+  const { origin } = new URL(link);
+  page.setDefaultTimeout(120_000);
+  page.on("dialog", (dialog) => void dialog.accept());
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("console", (message) => /Security Policy/.test(message.text()) && trouble.push(message.text()));
+  page.on("request", (request) => request.url().includes(origin) || trouble.push(request.url()));
+  await page.goto(link);
+  return page;
+}
+
+export const press = (page: Page, name: string) =>
+  page.getByRole("button", { name, exact: true }).first().click();
+export const go = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
+export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();

@@ -30,7 +30,7 @@ export function withSafeNames(files: readonly NamedFile[]): NamedFile[] {
         .toLowerCase();
       const kind = index === steps.length - 1 ? "file" : "folder";
       if (taken.has(path) && (kind === "file" || taken.get(path) === "file"))
-        throw new UsageError(`There are two files named ${name}.`);
+        throw new UsageError(`The name ${path} is there twice. Rename one of them.`);
       taken.set(path, kind);
     });
     return { name, content };

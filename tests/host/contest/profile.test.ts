@@ -11,12 +11,17 @@ function once() {
 }`;
 const SOURCE = inserting("load", HELPERS, inserting("play", "once(); thrice();"));
 
-const played = (options: object) => play([file("T11.ts", SOURCE), "house:random"], { seed: "s", ...options });
+const played = (options: object) =>
+  play([file("T11.ts", SOURCE), "house:random"], {
+    seed: "s",
+    config: { limits: { clock: "counted" } },
+    ...options,
+  });
 
 test("a profile gives each function its part of the time, and changes nothing in the game", async () => {
   const [plain, profiled] = await Promise.all([played({}), played({ profile: true })]);
   const [{ profile, usedMs }] = profiled.seats;
-  expect([profiled.events, usedMs]).toEqual([plain.events, plain.seats[0].usedMs]);
+  expect([profiled.calls, usedMs]).toEqual([plain.calls, plain.seats[0].usedMs]);
   expect(usedMs).toBeGreaterThan(0);
   expect(profile.slice(0, 2)).toMatchObject([
     { name: "thrice", file: "T11.ts", line: lineOf(SOURCE, "300_000") },

@@ -43,7 +43,7 @@ describe.skipIf(skipsBrowser)("report.html", () => {
   test("shows the standings and the charts, and loads nothing else", async () => {
     const { panel, requests, errors } = await open();
     const rows = await panel("Standings").locator("tbody tr").allInnerTexts();
-    expect(rows.map((row) => row.split("\t").slice(0, 3))).toEqual(
+    expect(rows.map((row) => row.split(/\s*\t\s*/).slice(0, 3))).toEqual(
       result.standings.map(({ rank, team, score }) => [`${rank}`, team, score.toFixed(3)]),
     );
     expect(await panel("Standings").innerText()).toContain("cannot be told apart: T11 and T12.");

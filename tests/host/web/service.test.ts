@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { launchBrowser, skipsBrowser } from "../../support/browser.js";
+import { go, launchBrowser, openPage, press, sees, skipsBrowser } from "../../support/browser.js";
 import { file } from "../../support/files.js";
 import { CORRECT, inserting, preferring, replacing } from "../../support/players.js";
 import { serveCourse, STAFF } from "../../support/service.js";
@@ -16,19 +16,7 @@ describe.skipIf(skipsBrowser)("the pages", () => {
   beforeAll(async () => void ([browser, course] = await Promise.all([launchBrowser(), serveCourse()])));
   afterAll(() => Promise.all([browser.close(), course.close()]));
 
-  async function open(link: string, options: object) {
-    const page = await (await browser.newContext({ locale: "en-GB", ...options })).newPage();
-    page.setDefaultTimeout(120_000);
-    page.on("dialog", (dialog) => void dialog.accept());
-    page.on("pageerror", (error) => trouble.push(error.message));
-    page.on("console", (message) => /Security Policy/.test(message.text()) && trouble.push(message.text()));
-    page.on("request", (request) => request.url().includes(course.url) || trouble.push(request.url()));
-    await page.goto(link);
-    return page;
-  }
-  const press = (page: Page, name: string) => page.getByRole("button", { name, exact: true }).first().click();
-  const go = (page: Page, name: string) => page.getByRole("link", { name, exact: true }).click();
-  const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+  const open = (link: string, options: object) => openPage(browser, link, trouble, options);
 
   async function downloaded(page: Page, button: string) {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);

@@ -16,8 +16,8 @@ export class DraftKeeper extends EventTarget {
   /** Why the last edits are not saved. */
   problem: string | undefined;
   /** They may have arrived, so they are sent again just as they were, which is harmless. */
-  private sent: Edit[] = [];
-  private unsent: Edit[];
+  private sent: Edit[];
+  private unsent: Edit[] = [];
   /** By name, the revision that this page wrote last. */
   private readonly written = new Map<string, string>();
   private saving: Promise<void> | undefined;
@@ -29,7 +29,7 @@ export class DraftKeeper extends EventTarget {
     unsaved: Edit[] = [],
   ) {
     super();
-    this.unsent = unsaved;
+    this.sent = unsaved;
     for (const { name, revision } of unsaved) this.written.set(name, revision);
     if (unsaved.length > 0) this.saveAfter(0);
   }

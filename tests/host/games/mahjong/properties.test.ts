@@ -109,6 +109,8 @@ test("each seat is told what an onlooker sees, but for the others' dealt and dra
   for (const { calls, events } of GAMES) {
     for (const seat of [1, 2, 3, 4]) {
       const seen = events.map(({ kind, ...event }) => {
+        // It only places the event in a replay.
+        delete event.answers;
         const ownWind = ["EW", "SW", "WW", "NW"][(seat + 4 - event.east) % 4];
         if (kind === "deal") return { ...event, seat, ownWind, tiles: event.tiles[seat - 1] };
         if (kind === "draw" && event.seat !== seat) delete event.tile;

@@ -19,7 +19,7 @@ beforeAll(async () => {
   await course.verdict(failing);
   await course.call("staff", "POST /api/tournaments/1/regrades", { uploadId: failing });
   await course.regraded(1, 1);
-  await until(async () => (await course.get("T11", "/api/submissions/1")).findings?.review);
+  await until(async () => (await course.get("T11", "/api/submissions/1")).review);
   experimentId = (await course.experiment("T11", { kind: "game", opponents: ["house:random"] })).id;
   await course.call("staff", "PUT /api/practice", { ladder: "named" });
 });

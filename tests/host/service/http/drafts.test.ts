@@ -75,7 +75,7 @@ test("opening an upload sets a changed draft aside, and nothing of another team 
 
 test.each([
   ["too much source", "big.ts", "x".repeat(MAX_SOURCE_BYTES), 413, /MB of source, as an upload may/],
-  ["a name that climbs", "../up.ts", "", 400, /cannot be a module's name/],
+  ["a name that climbs", "../up.ts", "", 400, /cannot be the name of a file/],
   ["a file that is no module", "notes.txt", "", 400, /ends in .ts or .json/],
   ["no module at all", "T14.ts", null, 400, /needs a module/],
 ])("an edit that leaves %s is refused, and changes nothing", async (_what, name, text, status, message) => {

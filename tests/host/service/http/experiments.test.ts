@@ -1,7 +1,14 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Usage } from "../../../../host/service/course/workbench/usage.js";
 import { file } from "../../../support/files.js";
-import { CORRECT, inserting, lineOf, preferring, replacing } from "../../../support/players.js";
+import {
+  CORRECT,
+  FAILS_AT_FULL_TABLES,
+  inserting,
+  lineOf,
+  preferring,
+  replacing,
+} from "../../../support/players.js";
 import { play } from "../../../support/pool.js";
 import { until } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
@@ -40,7 +47,7 @@ test("a run is the game that `play` gives, with the console and the time beside 
   const source = inserting("play", "console.log(hand.length, total);");
   const { report, seat, moves } = await replayOf(source, { ...GAME, seat: 2 });
   const atHome = await play(["house:random", file("T11.ts", source)], { seed: "s" });
-  expect([seat, report.transcript.events]).toEqual([2, atHome.events]);
+  expect([seat, report.transcript.calls]).toEqual([2, atHome.calls]);
   const asked = moves.filter(({ question }) => question);
   expect(asked.map((move) => move.console)).toEqual(atHome.seats[1].console.map((line) => [line]));
   expect(Math.min(...asked.map(({ usedMs }) => usedMs))).toBeGreaterThan(0);
@@ -48,30 +55,30 @@ test("a run is the game that `play` gives, with the console and the time beside 
 
 test.each([
   ["a throw", inserting("play", 'if (me) throw new Error("no");'), '"no"'],
-  ["a wrong report", inserting("answer", "play.TableScore++;"), "function PlayCard"],
-  ["an illegal play", inserting("answer", 'play.CardSuit = "none";'), "function PlayCard"],
+  ["a wrong report", inserting("answer", "play.TableScore++;"), "return play"],
+  ["an illegal play", inserting("answer", 'play.CardSuit = "none";'), "return play"],
 ])("%s has a file, a line and a routine", async (_name, source, marker) => {
   const { report } = await replayOf(source, GAME);
-  expect(report.transcript.fault).toMatchObject({
+  expect(report.transcript.seats[0].fault).toMatchObject({
     routine: "PlayCard",
-    location: { file: "T11.ts", line: lineOf(source, marker) },
+    file: "T11.ts",
+    line: lineOf(source, marker),
   });
 });
 
-test("a scenario can be played by its name", async () => {
-  const { scenarios } = await course.get("T11", "/api/workbench");
-  const full = inserting("start", 'if (players > 19) throw new Error("full");');
-  const faulted = [];
-  for (const { name } of scenarios.filter(({ name }) => /table/.test(name)))
-    faulted.push(Boolean((await replayOf(full, { kind: "trial", scenario: name })).report.transcript.fault));
-  expect(new Set(faulted)).toEqual(new Set([true, false]));
+test("a trial that failed in qualification fails in the same way when it is run", async () => {
+  const source = FAILS_AT_FULL_TABLES;
+  const { scenarios } = await course.verdict(await course.upload("T11", source));
+  const { name, trial } = scenarios.find(({ passed }) => !passed);
+  const { report } = await replayOf(source, { kind: "trial", scenario: name, trial });
+  expect(report.transcript.seats.flatMap(({ fault }) => fault ?? [])).toMatchObject([{ message: /full/ }]);
 });
 
 test.each([
   [{ ...GAME, opponents: ["T12"] }, /must be a house player/],
   [{ ...GAME, opponents: ["submissions/sevens/T12"] }, /must be a house player/],
   [{ ...GAME, seat: 3 }, /no seat/],
-  [{ ...GAME, opponents: [] }, /needs 2 to 20 players/],
+  [{ ...GAME, opponents: [] }, /needs 2 to 19 players/],
   [{ kind: "trial", scenario: "none" }, /none/],
 ])("%j is refused at once", async (request, message) => {
   expect(await start("T11", request)).toMatchObject({ status: 400, json: { message } });
@@ -92,7 +99,7 @@ test("a comparison says which is better, and has the deals that show it", async 
   );
   const [draft, other] = games.map(({ report }) => report.transcript);
   expect(draft.seed).toBe(other.seed);
-  expect(draft.events).not.toEqual(other.events);
+  expect(draft.calls).not.toEqual(other.calls);
 });
 
 test("teams see their places, a hand-in does not wait for them, and the allowance ends their turn", async () => {

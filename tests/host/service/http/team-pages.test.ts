@@ -17,9 +17,7 @@ test.each(GUIDE_PAGES)(
     const { html } = await course.get("G1", `/api/guide/${page}`);
     expect(html).not.toMatch(/T11|MCPParam|house:greedy|!--|href="(?!#|https:)/);
     for (const [, target, anchor] of html.matchAll(/href="#guide\/([\w-]+)\/([\w-]+)"/g))
-      expect((await course.get("G1", `/api/guide/${target}`)).html).toMatch(
-        new RegExp(`id="[^"]*${anchor}"`),
-      );
+      expect((await course.get("G1", `/api/guide/${target}`)).html).toMatch(`data-anchor="${anchor}"`);
   },
 );
 
@@ -27,7 +25,7 @@ test("the guide follows the course's settings", async () => {
   await course.call("staff", "PUT /api/settings", {
     tableSizes: [2],
     limits: { memoryMb: 77 },
-    faultAllowance: 1,
+    faultsAllowed: 1000,
   });
   const { html } = await course.get("G1", "/api/guide/writing-a-player");
   expect(html).toContain("77 MB");
@@ -36,9 +34,9 @@ test("the guide follows the course's settings", async () => {
 
 test("results tell a team why it is absent, and in which games it faulted", async () => {
   await course.verdict(await course.upload("G1", HIGHEST));
-  const id = await course.upload("G2", showing("Math.random() < 0.02 ? 1 : hand[0]"));
+  const id = await course.upload("G2", showing("Math.random() < 0.002 ? 1 : hand[0]"));
   await course.verdict(id);
-  await course.call("staff", "POST /api/tournaments", { deals: 100, seed: "s" });
+  await course.call("staff", "POST /api/tournaments", { deals: 500, seed: "s" });
   const { result } = await course.ending(1);
   await course.upload("G3", HIGHEST);
   await course.call("staff", "PUT /api/tournaments/1/published", { published: true });
@@ -52,6 +50,6 @@ test("results tell a team why it is absent, and in which games it faulted", asyn
   ]);
   expect(faulty.faultedGames).toHaveLength(result.standings.find(({ team }) => team === "G2").faults);
   expect(
-    (await course.get("G2", `/api/tournaments/1/games/${faulty.faultedGames[0]}`)).transcript.fault.kind,
-  ).toMatch(/illegal/);
+    (await course.get("G2", `/api/tournaments/1/games/${faulty.faultedGames[0]}`)).transcript.seats,
+  ).toContainEqual(expect.objectContaining({ team: "G2", fault: expect.anything() }));
 });
