@@ -17,6 +17,7 @@ const BENCHMARKS = [
   "compare",
   "savings",
   "rush",
+  "workbench",
   "mahjong",
 ];
 

@@ -29,7 +29,7 @@ export interface PracticeResult {
 /** Scores players against the house players, all on the same deals. A fault costs only its game. */
 export class Practice {
   /** The house players' own scores, which are the same beside every team's. */
-  private house: { settings: Settings; rows: Unranked[] } | undefined;
+  private house: { settings: Settings; rows: Promise<Unranked[]> } | undefined;
 
   constructor(private readonly game: Game) {}
 
@@ -41,13 +41,12 @@ export class Practice {
     return { standings: ranked([row, ...(await this.houseRows(settings, share))]), cpuMsPerDeal, review };
   }
 
+  /** If another upload's practice has begun them it waits, and begins anew only if that one is stopped. */
   private async houseRows(settings: Settings, share: Share): Promise<Unranked[]> {
-    if (this.house?.settings === settings) return this.house.rows;
-    const rows: Unranked[] = [];
-    for (const player of houseField(this.game))
-      rows.push((await practise(this.game, settings, player, share)).row);
-    this.house = { settings, rows };
-    return rows;
+    const begun = this.house?.settings === settings && (await this.house.rows.catch(() => undefined));
+    if (begun) return begun;
+    this.house = { settings, rows: rowsOf(this.game, settings, houseField(this.game), share) };
+    return this.house.rows;
   }
 }
 
@@ -58,10 +57,19 @@ export async function houseStandings(
   deals: number,
   share: Share,
 ): Promise<Row[]> {
+  return ranked(await rowsOf(game, settings, allHousePlayers(game), share, deals));
+}
+
+async function rowsOf(
+  game: Game,
+  settings: Settings,
+  players: readonly Player[],
+  share: Share,
+  deals = DEALS,
+): Promise<Unranked[]> {
   const rows: Unranked[] = [];
-  for (const player of allHousePlayers(game))
-    rows.push((await practise(game, settings, player, share, deals)).row);
-  return ranked(rows);
+  for (const player of players) rows.push((await practise(game, settings, player, share, deals)).row);
+  return rows;
 }
 
 function gauntletOf(game: Game, { tableSizes }: Settings, deals = DEALS): Gauntlet {

@@ -74,4 +74,5 @@ export function cpuWarnings(
   return [...warn("slowest move", slowestMoveMs, moveMs), ...warn("heaviest game", heaviestGameMs, gameMs)];
 }
 
-const rounded = (ms: number): number => Math.round(ms * 10) / 10;
+/** A quick move is never 0 ms. */
+const rounded = (ms: number): number => Number(ms < 1 ? ms.toPrecision(2) : ms.toFixed(1));

@@ -21,14 +21,14 @@ export function outlookOf(upload: Upload, uploads: readonly Upload[], team: Team
     return wont(
       `it came after the deadline for ${upload.kind} uploads, and the staff have not accepted it${instead}`,
     );
+  if (!upload.needsVerdict && upload.status !== "qualified") return wont(`${failureOf(upload)}${instead}`);
   if (entered && order.indexOf(entered.id) < order.indexOf(upload.id))
     return wont(
       entered.kind === upload.kind
         ? `upload ${entered.id} is newer`
         : `it is optional, and upload ${entered.id} is final`,
     );
-  if (upload.needsVerdict) return { willPlay: null, sentence: "It will play if it qualifies." };
-  return wont(`${failureOf(upload)}${instead}`);
+  return { willPlay: null, sentence: "It will play if it qualifies." };
 }
 
 function enteredOutlook(upload: Upload, { pinnedId }: Team, { lastUploadCounts }: Terms): Outlook {

@@ -19,7 +19,9 @@ export function HeatMap({ label, teams, own, columns, shares }: Props): VNode {
           <tr>
             <th class="team">Team</th>
             {columns.map((column) => (
-              <th scope="col">{column}</th>
+              <th scope="col">
+                <bdi>{column}</bdi>
+              </th>
             ))}
           </tr>
         </thead>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { UploadSummary } from "../../service/course/views.js";
+import "./list.css";
 
 export const textOf = (fields: FormData, name: string): string => {
   const value = fields.get(name);
@@ -90,15 +91,18 @@ export function Field({
 export function Grid({
   label,
   columns,
+  wraps = false,
   children,
 }: {
   label: string;
   columns: string[];
+  /** On a phone, without its headings. */
+  wraps?: boolean;
   children: ComponentChildren;
 }): VNode {
   return (
     <div class="scrolls" role="group" aria-label={label} tabIndex={0}>
-      <table class="list">
+      <table class={wraps ? "list wraps" : "list"}>
         <thead>
           <tr>
             {columns.map((column) => (

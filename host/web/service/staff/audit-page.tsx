@@ -10,7 +10,7 @@ export function AuditPage({ before }: { before: number | undefined }): VNode {
   const oldest = entries.at(-1)?.id ?? 1;
   return (
     <Panel title="Audit log" note="Each action that can change a grade. Nothing can be taken out of it here.">
-      <Grid label="Audit log" columns={["When", "Who", "What", "Detail"]}>
+      <Grid wraps label="Audit log" columns={["When", "Who", "What", "Detail"]}>
         {entries.map(({ id, at, actor, action, detail }) => (
           <tr key={id}>
             <td>

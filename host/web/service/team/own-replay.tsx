@@ -61,7 +61,7 @@ function Moves({ moves, seat, position }: { moves: Move[]; seat: number; positio
 
   return (
     <div class="scrolls moves" role="group" aria-label="Your moves" tabIndex={0} ref={list}>
-      <table class="list">
+      <table class="list wraps">
         <thead>
           <tr>
             {["Move", "Time", "Console", "Call"].map((column) => (

@@ -10,7 +10,7 @@ const FUNCTIONS_SHOWN = 10;
 export function Profile({ profile }: { profile: readonly FunctionTime[] }): VNode {
   const total = sum(profile.map(({ usedMs }) => usedMs));
   return (
-    <Grid label="Counted time by function" columns={["Function", "Share", "Time", "Most of it at"]}>
+    <Grid wraps label="Counted time by function" columns={["Function", "Share", "Time", "Most of it at"]}>
       {profile.slice(0, FUNCTIONS_SHOWN).map(({ name, file, line, usedMs }) => (
         <tr>
           <th class="call" scope="row">

@@ -8,14 +8,17 @@ import { type TeamPlace, TryAgain } from "./try-again.js";
 
 /** What practice has shown of a qualified upload. */
 export function Review({
-  upload: { id, team, practice, review },
+  upload: { id, team, practice, review, status, isEntered },
   place,
 }: {
   upload: UploadView;
   place: TeamPlace;
 }): VNode | null {
   const [shown, show] = useState<number>();
-  if (!practice) return null;
+  if (!practice)
+    return isEntered && status === "qualified" ? (
+      <p class="muted">Its practice against the house players follows, when the server has time.</p>
+    ) : null;
   const { worstGames = [], profile = [] } = review ?? {};
   return (
     <>

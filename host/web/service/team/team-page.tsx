@@ -101,7 +101,11 @@ export function TeamPage({
       <Progress team={name} />
       {uploads.length > 0 && (
         <Panel title="History">
-          <Grid label="History" columns={["Upload", "Status", "Kind", "When", ...(isStaff ? ["Staff"] : [])]}>
+          <Grid
+            wraps
+            label="History"
+            columns={["Upload", "Status", "Kind", "When", ...(isStaff ? ["Staff"] : [])]}
+          >
             {uploads.map((upload) => (
               <tr key={upload.id} class={upload.id === shown ? "chosen" : undefined}>
                 <td>

@@ -12,6 +12,9 @@ import { Revealed } from "./revealed.js";
 import { Review } from "./review.js";
 import { type TeamPlace, TryAgain } from "./try-again.js";
 
+/** One mistake often fails dozens, which would push its game out of view. */
+const FAILURES_SHOWN = 4;
+
 interface Props {
   id: number;
   place: TeamPlace;
@@ -60,7 +63,12 @@ function Findings({
       {diagnostics.map((diagnostic) => (
         <Finding {...diagnostic} />
       ))}
-      {failed.length > 0 && <Scenarios label="Failed scenarios" scenarios={failed} />}
+      {failed.length > 0 && (
+        <Scenarios label="Failed scenarios" scenarios={failed.slice(0, FAILURES_SHOWN)} />
+      )}
+      {failed.length > FAILURES_SHOWN && (
+        <p>{`${failed.length - FAILURES_SHOWN} more failed. They are under "All scenarios", below.`}</p>
+      )}
       {failingGame && (
         <FailingGame title="The smallest failing game" game={failingGame} command={replayed?.command} />
       )}
