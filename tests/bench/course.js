@@ -18,6 +18,7 @@ export async function withCourse(size, use) {
     ["dist/host/cli/main.js", "serve", "--data", newFolder(), "--port", "0", "--json"],
     { env: { ...process.env, CARDROOM_STAFF_TOKEN: STAFF }, stdio: ["ignore", "pipe", "ignore"] },
   );
+  process.on("exit", () => server.kill());
   try {
     const client = clientOf(JSON.parse(await once(server.stdout, "data")).url);
     const roster = ["id,team", ...Array.from({ length: size }, (_, index) => `${index},T${100 + index}`)];

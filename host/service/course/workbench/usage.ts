@@ -19,12 +19,12 @@ export class Usage {
   /** How long it will be until the team has used less than `limitMs`. */
   waitMs(team: string, limitMs: number): number {
     let usedMs = this.usedMs(team);
-    let freeAt = this.now();
+    let freeAt = 0;
     for (const { at, ms } of this.recent(team)) {
       if (usedMs < limitMs) break;
       [usedMs, freeAt] = [usedMs - ms, at + HOUR_MS];
     }
-    return freeAt - this.now();
+    return Math.max(0, freeAt - this.now());
   }
 
   private recent(team: string): { at: number; ms: number }[] {

@@ -145,3 +145,8 @@ test("time that was used comes back after an hour", () => {
   minute = 60;
   expect([waits(), usage.usedMs("T11")]).toEqual([[0, 0, 10], 800]);
 });
+
+test("a team with time left never waits, though the clock moves on", () => {
+  let ms = 0;
+  expect(new Usage(() => ms++).waitMs("T11", 1)).toBe(0);
+});
