@@ -4,8 +4,8 @@ const WEIGHTS = {
   upload: 16,
   tournament: 8,
   slowUpload: 4,
-  experiment: 3,
-  slowExperiment: 2,
+  experiment: 2,
+  slowExperiment: 1,
   practice: 1,
   ladder: 1 / 4,
 };
