@@ -75,7 +75,10 @@ export const validated = (path: string, team?: string) =>
 
 export async function compiled(source: string, team = "T11") {
   const submission = submissionAt(file(`${team}.ts`, source));
-  const { accepted, diagnostics } = await cachingValidator.validate({ submission, contract: sevens.contract });
+  const { accepted, diagnostics } = await cachingValidator.validate({
+    submission,
+    contract: sevens.contract,
+  });
   if (!accepted) throw new Error(`The test's player is rejected: ${JSON.stringify(diagnostics)}`);
   return playerOf(team, accepted.bundle, accepted.sourceHash);
 }

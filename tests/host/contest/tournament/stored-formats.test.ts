@@ -32,7 +32,10 @@ test("a regrade of format 1 still counts, and verifies", async () => {
   expect((await countedRegrades(await RunFolder.open(path))).regrades).toMatchObject([
     { team: "T13", score: 102 / 132, games: 132, reason: "Mended" },
   ]);
-  expect(await verifyRun(await testJob(), path, 5)).toMatchObject({ verified: true, refereed: 198 + 1 + 132 });
+  expect(await verifyRun(await testJob(), path, 5)).toMatchObject({
+    verified: true,
+    refereed: 198 + 1 + 132,
+  });
 });
 
 describe.each(readdirSync(STORED))("%s", (name) => {

@@ -54,7 +54,10 @@ test("a team that faults late leaves at the end of that block, and the others ke
 test("they sit in no game, not even as a substitute, and the run verifies", async () => {
   const seated = (await batchesOf(out)).flatMap(({ games }) => games.flatMap(({ players }) => players));
   expect([...new Set(seated)].sort()).toEqual([1, 2, 3]);
-  expect(await verifyRun(await testJob(), out, 30)).toMatchObject({ verified: true, refereed: result.games + 2 });
+  expect(await verifyRun(await testJob(), out, 30)).toMatchObject({
+    verified: true,
+    refereed: result.games + 2,
+  });
 });
 
 test("a replay names the substitute, and that game is neither its own nor in its head to head", async () => {
