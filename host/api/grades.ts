@@ -24,7 +24,7 @@ export async function runGrades(
   const result = await finishedResult(run);
   const counted = await countedRegrades(run);
   const read = parseRoster(file, roster, entrantsOf(result, counted.regrades));
-  const { grades, warnings } = gradeStudents(result, read, policy, counted.regrades);
+  const { grades, warnings } = gradeStudents(result, read, policy, counted);
   return {
     ...gradebookOf(run.game, policy, grades, title),
     warnings: [...read.warnings, ...counted.warnings, ...warnings],

@@ -8,6 +8,9 @@ export const HOUSE_PREFIX = "house:";
 
 export const isHouseName = (player: string): boolean => player.startsWith(HOUSE_PREFIX);
 
+/** An anchor may be given without the prefix. */
+export const asHouseName = (name: string): string => (isHouseName(name) ? name : HOUSE_PREFIX + name);
+
 /** `house:random`, unless the game has its own. Only the referee knows the legal answers, so it plays that seat. */
 const NO_CODE: Bundle = { code: "", sourceMap: "{}" };
 

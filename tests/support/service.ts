@@ -37,12 +37,14 @@ export function clientOf(url: string, teams: Record<string, string> = {}) {
   }
   const get = async (who: string, path: string) => (await call(who, `GET ${path}`)).json;
 
-  function send(who: string, team: string, files: Files, kind?: string) {
+  function formOf(files: Files, fields: Record<string, string>) {
     const form = new FormData();
     for (const [name, content] of Object.entries(files)) form.append("files", new Blob([content]), name);
-    if (kind) form.append("kind", kind);
-    return call(who, `POST /api/teams/${team}/submissions`, form);
+    for (const [name, value] of Object.entries(fields)) form.append(name, value);
+    return form;
   }
+  const send = (who: string, team: string, files: Files, kind?: string) =>
+    call(who, `POST /api/teams/${team}/submissions`, formOf(files, kind ? { kind } : {}));
 
   const settled = (path: string) =>
     until(async () => {
@@ -63,6 +65,12 @@ export function clientOf(url: string, teams: Record<string, string> = {}) {
     call,
     get,
     send,
+    sendHouse: (files: Files, fields = {}) => call("staff", "POST /api/house", formOf(files, fields)),
+    /** As a page does it, which is asked about doubts. It gives the question, if there is one. */
+    async doubt(line: string, body?: unknown, headers = {}) {
+      const { json } = await call("staff", line, body, { "x-cardroom-ask": "1", ...headers });
+      return json?.code === "doubt" ? json.message : undefined;
+    },
     upload: async (team: string, source: string, kind?: string): Promise<number> =>
       (await send(team, team, { [`${team}.ts`]: source }, kind)).json.id,
     verdict: (id: number) => settled(`/api/submissions/${id}`),

@@ -50,6 +50,16 @@ export class Practice {
   }
 }
 
+/** One player's row, by itself. */
+export async function practiceScore(
+  game: Game,
+  settings: Settings,
+  player: Player,
+  share: Share,
+): Promise<Row> {
+  return at(ranked(await rowsOf(game, settings, [player], share)), 0);
+}
+
 /** All of them, with the starter. */
 export async function houseStandings(
   game: Game,

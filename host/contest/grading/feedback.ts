@@ -4,12 +4,14 @@ import type { StudentGrade, TeamGrade } from "./grades.js";
 /** What a student is told beside the grade. It holds no text of a player's. */
 export function feedbackFor({ team, league, overriddenFor }: StudentGrade): string {
   const sentences = [team ?? [], league ?? []].flat().map(feedbackOn);
-  return [...sentences, ...(overriddenFor === undefined ? [] : ["The staff set this grade by hand."])].join(
-    " ",
-  );
+  if (overriddenFor !== undefined) sentences.push("The staff set this grade by hand.");
+  else if (league?.overriddenFor !== undefined)
+    sentences.push(`The staff set the grade of ${league.title} by hand.`);
+  return sentences.join(" ");
 }
 
-export function feedbackOn({ title, status, standing, reason }: TeamGrade): string {
+export function feedbackOn({ title, status, standing, reason, isLate }: TeamGrade): string {
+  if (isLate) return `${title} handed in too late for this tournament.`;
   if (!standing) return status === "absent" ? `${title} handed in no player.` : `${title} was excluded.`;
   const score = `a score of ${showScore(standing.score)}`;
   if (status === "ranked") return `${title} ranked ${standing.rank} with ${score}.`;

@@ -52,7 +52,7 @@ const ourRows = ({ grades }: Gradebook): string[][] => [
       team?.standing ? decimal(team.standing[figure], 4) : "",
     ),
     grade === undefined ? "" : showGrade(grade),
-    overriddenFor === undefined ? statusOf(team, league) : "overridden",
+    (overriddenFor ?? league?.overriddenFor) === undefined ? statusOf(team, league) : "overridden",
   ]),
 ];
 

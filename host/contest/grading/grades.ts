@@ -1,14 +1,14 @@
 import { foldName, sameName } from "../../../validator/intake/names.js";
 import { decimal, settled } from "../../base/decimal.js";
 import { plural } from "../../base/show.js";
-import { HOUSE_PREFIX, isHouseName } from "../../players/house.js";
+import { asHouseName, isHouseName } from "../../players/house.js";
 import type { Settings } from "../settings/settings.js";
 import type { Score } from "../tournament/deal-statistics.js";
 import type { TournamentResult } from "../tournament/result.js";
 import type { Standing } from "../tournament/standings.js";
 import { UsageError } from "../../base/usage-error.js";
 import { onCurve } from "./curve.js";
-import { loginOf } from "./roster-student.js";
+import { leagueOverride, type Override, overrideOf } from "./overrides.js";
 import { describeTeam, titleOf } from "./roster-teams.js";
 import { describeStudent, type Roster, type Student } from "./roster.js";
 
@@ -24,6 +24,10 @@ export interface TeamGrade {
   standing?: Standing;
   /** Why it was excluded, or regraded. */
   reason?: string;
+  /** It is absent because all its uploads were late. */
+  isLate?: true;
+  /** For a league: why staff set its grade by hand. */
+  overriddenFor?: string;
 }
 
 /** A student without a team has no grade. */
@@ -35,14 +39,6 @@ export interface StudentGrade {
   grade?: number;
   /** Why staff set the grade by hand. */
   overriddenFor?: string;
-}
-
-/** A grade that staff set by hand, for a team or for one student. */
-export interface Override {
-  /** A team, or a student's id, login, e-mail address or name. */
-  subject: string;
-  grade: number;
-  reason: string;
 }
 
 /** A team's score from a regrade, which replaces whatever the tournament gave it. */
@@ -94,36 +90,52 @@ function standingAmong(
   return { team, rank: 1 + ahead.length, score, low, high, games, isAheadOfNext: null };
 }
 
-/** Of several regrades of one team, the first counts. */
+/** What has been decided since a tournament was played. */
+export interface Rulings {
+  /** Of several of one team, the first counts. */
+  regrades?: readonly Regraded[];
+  overrides?: readonly Override[];
+  /** Whether a team had handed in only too late. */
+  isLate?: (team: string) => boolean;
+}
+
 export function gradeStudents(
   result: TournamentResult,
   { students, titles }: Roster,
   policy: Policy,
-  regrades: readonly Regraded[] = [],
+  { regrades = [], overrides = [], isLate }: Rulings = {},
 ): { grades: StudentGrade[]; warnings: string[] } {
   const grading = teamGrading(result, policy, regrades);
   function gradeTeam(name: string): TeamGrade {
     const graded = grading(name);
-    return { ...graded, title: titleOf(titles, graded.team) };
+    const lateness = graded.status === "absent" && isLate?.(name) && { isLate: true as const };
+    return { ...graded, ...lateness, title: titleOf(titles, graded.team) };
   }
-  const grades = students.map((student): StudentGrade => {
+  function gradeStudent(student: Student): StudentGrade {
     if (student.team === "") return { student };
     const team = gradeTeam(student.team);
     if (student.league === "" || policy.leagueWeight === 0) return { student, team, grade: team.grade };
-    const league = gradeTeam(student.league);
+    const league = { ...gradeTeam(student.league), ...byHand(leagueOverride(overrides, student)) };
     return {
       student,
       team,
       league,
       grade: settled(team.grade + policy.leagueWeight * (league.grade - team.grade)),
     };
-  });
+  }
+  const grades = students.map((student) => ({
+    ...gradeStudent(student),
+    ...byHand(overrideOf(overrides, student)),
+  }));
   const warnings = [
     ...mismatches(entrantsOf(result, regrades), grades, policy),
     ...imprecision(grades, gradingOf(result, policy)),
   ];
   return { grades, warnings };
 }
+
+const byHand = (override: Override | undefined) =>
+  override && { grade: override.grade, overriddenFor: override.reason };
 
 export const entrantsOf = (
   { standings, excluded }: TournamentResult,
@@ -145,7 +157,7 @@ export function gradingOf(
 ): (score: number) => number {
   if (anchor === null) return (score) => onCurve(curve, score);
   const house = standings.filter((row) => row.house);
-  const anchored = house.find(({ team }) => team === anchor || team === HOUSE_PREFIX + anchor);
+  const anchored = house.find(({ team }) => team === asHouseName(anchor));
   if (!anchored) {
     const seated = house.length === 0 ? "none" : house.map(({ team }) => team).join(", ");
     throw new UsageError(
@@ -156,14 +168,15 @@ export function gradingOf(
 }
 
 function* mismatches(entrants: string[], grades: StudentGrade[], policy: Policy): Generator<string> {
-  for (const { student, team, league } of grades) {
+  const byCurve = grades.filter(({ overriddenFor }) => overriddenFor === undefined);
+  for (const { student, team, league } of byCurve) {
     if (!team) yield `${describeStudent(student)} has no team, and gets no grade.`;
     else if (!league && policy.leagueWeight > 0)
       yield `${describeStudent(student)} has no league, and gets the team's grade alone.`;
   }
-  const absent = grades
+  const absent = byCurve
     .flatMap(({ team, league }) => [team ?? [], league ?? []].flat())
-    .filter(({ status }) => status === "absent");
+    .filter(({ status, overriddenFor }) => status === "absent" && overriddenFor === undefined);
   for (const { team, title } of new Map(absent.map((entry) => [entry.team, entry])).values()) {
     yield `${describeTeam(team, title)} is on the roster but not in the tournament, and gets ${policy.excluded}.`;
   }
@@ -186,22 +199,4 @@ function* imprecision(grades: StudentGrade[], gradeAt: (score: number) => number
     `For ${plural(widths.length, "team")}, the 95% interval is wider than a grade point: ` +
     `up to ${decimal(Math.max(...widths), 1)} points. Four times the deals halve it.`
   );
-}
-
-export const namesStudent = (subject: string, student: Student): boolean =>
-  [student.id || student.canvasId, loginOf(student), student.email, student.name].some((key) =>
-    sameName(key, subject),
-  );
-
-/** A student's own override wins over the team's. */
-export function withOverrides(
-  grades: readonly StudentGrade[],
-  overrides: readonly Override[],
-): StudentGrade[] {
-  return grades.map((entry) => {
-    const override =
-      overrides.find(({ subject }) => namesStudent(subject, entry.student)) ??
-      overrides.find(({ subject }) => sameName(subject, entry.student.team));
-    return override ? { ...entry, grade: override.grade, overriddenFor: override.reason } : entry;
-  });
 }

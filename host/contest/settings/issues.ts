@@ -14,19 +14,25 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 /** One sentence for each of zod's complaints, naming the setting and the value that it has. */
-export function describeIssues(error: z.ZodError, schema: z.ZodType, input: unknown): string[] {
+export function describeIssues(
+  error: z.ZodError,
+  schema: z.ZodType,
+  input: unknown,
+  noun = "setting",
+): string[] {
   function describe(issue: z.core.$ZodIssue, parent: PropertyKey[]): string[] {
     const path = [...parent, ...issue.path];
-    const name = nameOf(path);
-    const butIs = `, but is ${show(valueAt(input, path))}`;
+    const name = fieldAt(path);
+    const value = valueAt(input, path);
+    const butIs = value === "" ? "" : `, but is ${value === undefined ? "missing" : show(value)}`;
     switch (issue.code) {
       case "unrecognized_keys":
         return issue.keys.map(
-          (key) => `there is no setting ${nameOf([...path, key])}${hint(key, path, schema)}`,
+          (key) => `there is no ${noun} ${fieldAt([...path, key])}${hint(key, path, schema)}`,
         );
       case "invalid_key":
         return issue.issues.map(
-          ({ message }) => `the key ${show(path.at(-1))} in ${nameOf(path.slice(0, -1))} ${message}`,
+          ({ message }) => `the key ${show(path.at(-1))} in ${fieldAt(path.slice(0, -1))} ${message}`,
         );
       case "invalid_union": {
         // The alternative that got past the outer shape is the one that was meant.
@@ -55,7 +61,7 @@ function requirementOf(issue: z.core.$ZodIssue): string {
     : `${verb} ${issue.inclusive ? "at most" : "under"} ${issue.maximum}`;
 }
 
-function nameOf(path: PropertyKey[]): string {
+export function fieldAt(path: PropertyKey[]): string {
   const steps = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
   return path.length === 0 ? "the whole" : steps.join("").slice(1);
 }
@@ -70,9 +76,9 @@ function hint(key: string, path: PropertyKey[], schema: z.ZodType): string {
   const leaves = known.map((steps) => steps.at(-1)?.toLowerCase() ?? "");
   const nearest = closest(key.toLowerCase(), leaves);
   if (distance(key.toLowerCase(), nearest) <= MAX_TYPOS) {
-    return ` (did you mean ${nameOf(known[leaves.indexOf(nearest)] ?? [])}?)`;
+    return ` (did you mean ${fieldAt(known[leaves.indexOf(nearest)] ?? [])}?)`;
   }
-  const siblings = known.filter((steps) => nameOf(steps.slice(0, -1)) === nameOf(path));
+  const siblings = known.filter((steps) => fieldAt(steps.slice(0, -1)) === fieldAt(path));
   if (siblings.length === 0) return " (this game has none)";
   return ` (there are ${siblings.map((steps) => steps.at(-1)).join(", ")})`;
 }

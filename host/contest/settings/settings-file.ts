@@ -42,7 +42,7 @@ export function parseJson(text: string, path: string): unknown {
   }
   const [error] = errors;
   if (text.trim() === "")
-    throw new UsageError(`The settings file ${path} is empty. For the defaults, write {}.`);
+    throw new UsageError(`There is nothing in ${path}: it is empty. For the defaults, write {}.`);
   if (error || !root) throw complain(error?.offset ?? 0, `this is not JSON: ${syntaxProblem(text, error)}`);
   const repeated = repeatedKey(root);
   if (repeated) throw complain(repeated.offset, `the key ${JSON.stringify(repeated.value)} is given twice`);

@@ -37,7 +37,7 @@ const limits = z.strictObject({
   clock: z.enum(["cpu", "counted"]).default("cpu"),
 });
 
-const grades = z.strictObject({
+export const policySchema = z.strictObject({
   curve: z
     .array(z.tuple([share, z.number()], "must be a score and its grade, such as [0.3, 60]"))
     .min(1, "needs at least one point")
@@ -65,7 +65,7 @@ function schemaFor(game: Game) {
     tableSizes: z.array(whole(1, 1000)).min(1, "needs at least one size").optional(),
     house: z.array(z.string().min(1, "must not be empty")).default([]),
     rules: game.rulesSchema.prefault({}),
-    grades: grades.prefault({}),
+    grades: policySchema.prefault({}),
   });
 }
 

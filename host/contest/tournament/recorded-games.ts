@@ -34,18 +34,23 @@ export async function gameByNumber(run: RunFolder, number: number): Promise<Fini
   return finishedGame(run, recordedGame(run, deal, at(entry.games, position)));
 }
 
-/** The numbers of one deal's games: those that count for `team`, or else all. */
-export async function gamesOfTeam(run: RunFolder, team: string | undefined, deal: number): Promise<number[]> {
+/** One deal's games by number, with the teams that each counts for: those of `team`, or else all. */
+export async function gamesOfTeam(
+  run: RunFolder,
+  team: string | undefined,
+  deal: number,
+): Promise<Map<number, string[]>> {
   const attempt = await Attempt.of(run);
   const { schedule } = attempt;
   if (deal > schedule.plan.deals)
     throw new UsageError(`The run has only ${plural(schedule.plan.deals, "deal")}.`);
-  return times(schedule.gamesIn(deal), (rotation) => rotation)
-    .filter((rotation) => {
-      const scored = scoredTeams(run, at(attempt.seatings({ firstDeal: deal, deals: 1, rotation }), 0));
-      return team === undefined || scored.some((other) => other !== null && sameName(other, team));
-    })
-    .map((rotation) => schedule.gameNumber(deal, rotation));
+  const games = times(schedule.gamesIn(deal), (rotation): [number, string[]] => {
+    const scored = scoredTeams(run, at(attempt.seatings({ firstDeal: deal, deals: 1, rotation }), 0));
+    return [schedule.gameNumber(deal, rotation), scored.filter((name) => name !== null)];
+  });
+  return new Map(
+    games.filter(([, teams]) => team === undefined || teams.some((other) => sameName(other, team))),
+  );
 }
 
 /** By team, the numbers of the games that count in which it faulted. */

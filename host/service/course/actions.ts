@@ -1,7 +1,7 @@
 // What people can change in a course, apart from its roster and its tournaments. Each change goes into the audit log.
 import { isDeepStrictEqual } from "node:util";
 import { applyEdits, modify } from "jsonc-parser";
-import { sameName } from "../../../validator/intake/names.js";
+
 import type { NamedFile } from "../../../validator/intake/submission.js";
 import { MEGABYTE } from "../../../validator/limits.js";
 import { sum } from "../../base/lists.js";
@@ -9,7 +9,7 @@ import { plural } from "../../base/show.js";
 import type { Settings } from "../../contest/settings/settings.js";
 import type { Course } from "./course.js";
 import { requirePlayable } from "./course-game.js";
-import { newToken } from "./store/people.js";
+import { whyNot } from "./roles.js";
 import {
   type Actor,
   type Kind,
@@ -19,6 +19,7 @@ import {
   type Terms,
   type Upload,
 } from "./types.js";
+import { canGrade, keepCurves, requireKnownAnchor } from "./tournaments/curves.js";
 import { withSafeNames } from "./file-names.js";
 
 const TEAM_QUOTA_MB = 500;
@@ -45,6 +46,7 @@ export function addUpload(
     kind,
     createdAt: new Date().toISOString(),
     uploadedBy: actor.role === "staff" ? actor.name : null,
+    sentBy: actor.student ?? null,
   };
   const add = (): { id: number; detail: string } => {
     const id = course.uploads.add(upload, files);
@@ -59,39 +61,56 @@ export function acceptLate(
   { id, team }: Upload,
   isLateAccepted: boolean,
 ): void {
-  course.act(actor, "late upload", () => {
-    course.uploads.update(id, { isLateAccepted });
-    return { detail: `upload ${id} of ${team} ${isLateAccepted ? "is accepted" : "is no longer accepted"}` };
-  });
+  course.act(
+    actor,
+    "late upload",
+    () => {
+      course.uploads.update(id, { isLateAccepted });
+      return {
+        detail: `upload ${id} of ${team} ${isLateAccepted ? "is accepted" : "is no longer accepted"}`,
+      };
+    },
+    team,
+  );
 }
 
 /** For an upload that the server could not qualify. */
 export function retryUpload(course: Course, actor: Actor, { id, team, problem }: Upload): void {
   if (problem === null) throw new Refused("conflict", `The server had no problem with upload ${id}.`);
-  course.act(actor, "retry", () => {
-    course.uploads.update(id, { needsVerdict: true });
-    return { detail: `upload ${id} of ${team}` };
-  });
+  course.act(
+    actor,
+    "retry",
+    () => {
+      course.uploads.update(id, { needsVerdict: true });
+      return { detail: `upload ${id} of ${team}` };
+    },
+    team,
+  );
 }
 
 export function setExtension(course: Course, actor: Actor, team: Team, extension: string | null): void {
-  course.act(actor, "extension", () => {
-    course.people.saveTeam({ ...team, extension });
-    return { detail: `${team.name}: ${extension ?? "none"}` };
-  });
+  course.act(
+    actor,
+    "extension",
+    () => {
+      course.people.saveTeam({ ...team, extension });
+      return { detail: `${team.name}: ${extension ?? "none"}` };
+    },
+    team.name,
+  );
 }
 
 export function pinUpload(course: Course, actor: Actor, team: Team, pinnedId: number | null): void {
   if (pinnedId !== null) course.uploadOf(team, pinnedId);
-  course.act(actor, "pin", () => {
-    course.people.saveTeam({ ...team, pinnedId });
-    return { detail: `${team.name}: ${pinnedId === null ? "none" : `upload ${pinnedId}`}` };
-  });
-}
-
-export function renewLink(course: Course, actor: Actor, { name }: Team): string {
-  return course.act(actor, "new link", () => ({ token: course.people.renewToken(name), detail: name }), name)
-    .token;
+  course.act(
+    actor,
+    "pin",
+    () => {
+      course.people.saveTeam({ ...team, pinnedId });
+      return { detail: `${team.name}: ${pinnedId === null ? "none" : `upload ${pinnedId}`}` };
+    },
+    team.name,
+  );
 }
 
 export function setTerms(course: Course, actor: Actor, terms: Terms): void {
@@ -121,9 +140,14 @@ export const playSettings = ({ limits, qualificationMs, tableSizes, rules }: Set
 export function setSettings(course: Course, actor: Actor, text: string): void {
   const settings = course.parseSettings(text);
   course.requireUsable(settings);
+  const changesCurve = !isDeepStrictEqual(settings.grades, course.settings.grades);
+  const refusal = changesCurve && whyNot(actor.staffRole ?? "reader", "owner");
+  if (refusal) throw new Refused("forbidden", `${refusal} Leave "grades" as it was.`);
+  if (changesCurve) requireKnownAnchor(course, settings.grades);
   const changesPlay = !isDeepStrictEqual(playSettings(settings), playSettings(course.settings));
   if (changesPlay) requirePlayable(course.game, settings);
   course.act(actor, "settings", () => {
+    keepCurves(course, (record) => !canGrade(record, settings.grades));
     course.records.set("settings", { text, version: course.settingsSource.version + Number(changesPlay) });
     return { detail: text };
   });
@@ -134,23 +158,4 @@ export function setOneSetting(course: Course, actor: Actor, path: string[], valu
   const { text } = course.settingsSource;
   const formattingOptions = { insertSpaces: true, tabSize: 2 };
   setSettings(course, actor, applyEdits(text, modify(text, path, value, { formattingOptions })));
-}
-
-/** A name that is taken gets a new token, and its old one stops working. */
-export function addStaff(course: Course, actor: Actor, name: string): string {
-  const token = newToken();
-  course.act(actor, "staff", () => {
-    course.people.setStaffToken(name, token);
-    return { detail: `new token for ${name}` };
-  });
-  return token;
-}
-
-export function removeStaff(course: Course, actor: Actor, name: string): void {
-  if (sameName(name, actor.name)) throw new Refused("conflict", "You cannot remove yourself.");
-  if (!course.people.staff().includes(name)) throw new Refused("not-found", `${name} is not on the staff.`);
-  course.act(actor, "staff", () => {
-    course.people.removeStaff(name);
-    return { detail: `${name} is removed` };
-  });
 }

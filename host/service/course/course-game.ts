@@ -53,7 +53,7 @@ export function adoptGame(course: Course, before: Game | undefined): void {
   const effect = hasNewRules
     ? "has new rules, so the entered uploads are qualified again"
     : "has changed, but not in its rules";
-  records.audit(SERVER, "game", `${game.title} ${effect}. Its hash is now ${game.hash}.`);
+  course.audit.add(SERVER, "game", `${game.title} ${effect}. Its hash is now ${game.hash}.`);
 }
 
 function requireFitting(course: Course): void {

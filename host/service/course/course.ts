@@ -3,7 +3,8 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf } from "../../../sandbox/host-error.js";
 import type { Game } from "../../engine/game.js";
-import { housePlayer, isHouseName } from "../../players/house.js";
+import { housePlayer, isHouseName, withoutRepeats } from "../../players/house.js";
+import type { Player } from "../../players/player.js";
 import type { Titles } from "../../contest/grading/roster-teams.js";
 import { parseJson } from "../../contest/settings/settings-file.js";
 import { gameNamedIn, parseSettings, type Settings } from "../../contest/settings/settings.js";
@@ -14,13 +15,16 @@ import { UsageError } from "../../base/usage-error.js";
 import { DATABASE_FILE, RUNS_FOLDER } from "../../base/data-folder.js";
 import { adoptGame, chosenGame, interfaceOf, recordedGame } from "./course-game.js";
 import { contenders, enteredUpload } from "./entered.js";
+import { Audit } from "./store/audit.js";
 import { openDatabase, Queries } from "./store/database.js";
 import { Drafts } from "./store/drafts.js";
 import { Games } from "./store/games.js";
+import { HousePlayers } from "./store/house-players.js";
 import { LadderRounds } from "./store/ladder-rounds.js";
 import { People } from "./store/people.js";
 import { Records, type TournamentRecord } from "./store/records.js";
 import { Regrades } from "./store/regrades.js";
+import { StudentLinks } from "./store/student-links.js";
 import { Uploads } from "./store/uploads.js";
 import { type Actor, type PracticeTerms, Refused, type Team, type Terms, type Upload } from "./types.js";
 
@@ -32,6 +36,9 @@ const FIRST_SETTINGS = '{\n  "limits": { "clock": "counted" }\n}\n';
 /** One data folder: one course, with one game. It emits "change" after each. */
 export class Course extends EventEmitter<{ change: [] }> {
   readonly people: People;
+  readonly studentLinks: StudentLinks;
+  readonly audit: Audit;
+  readonly housePlayers: HousePlayers;
   readonly uploads: Uploads;
   readonly records: Records;
   readonly regrades: Regrades;
@@ -50,6 +57,9 @@ export class Course extends EventEmitter<{ change: [] }> {
   ) {
     super();
     this.people = new People(queries);
+    this.studentLinks = new StudentLinks(queries);
+    this.audit = new Audit(queries);
+    this.housePlayers = new HousePlayers(queries);
     this.uploads = new Uploads(queries);
     this.records = new Records(queries);
     this.regrades = new Regrades(queries);
@@ -124,13 +134,15 @@ export class Course extends EventEmitter<{ change: [] }> {
   }
 
   requireUsable({ house }: Settings): void {
-    for (const player of house) {
-      if (!isHouseName(player))
-        throw new UsageError(
-          `The service reads no path, so "house" can have only house:<name>, not ${player}.`,
-        );
-      housePlayer(this.game, player);
-    }
+    const path = house.find((player) => !isHouseName(player));
+    if (path !== undefined)
+      throw new UsageError(`The service reads no path, so "house" can have only house:<name>, not ${path}.`);
+    withoutRepeats(house.map((name) => this.housePlayer(name)));
+  }
+
+  /** One that the staff have uploaded, or else one of the game's. */
+  housePlayer(name: string): Player {
+    return this.housePlayers.player(name) ?? housePlayer(this.game, name);
   }
 
   /** The one that a tournament was played by. */
@@ -179,7 +191,7 @@ export class Course extends EventEmitter<{ change: [] }> {
   ): Result {
     return this.change(() => {
       const result = make();
-      this.records.audit(actor, action, result.detail);
+      this.audit.add(actor, action, result.detail, team);
       return result;
     }, team);
   }

@@ -5,9 +5,10 @@ import { isTeamName } from "../../../validator/intake/names.js";
 import type { NamedFile } from "../../../validator/intake/submission.js";
 import { times } from "../../base/lists.js";
 import type { Game } from "../../engine/game.js";
-import { addUpload, renewLink, setTerms } from "./actions.js";
+import { addUpload, setTerms } from "./actions.js";
 import type { Course } from "./course.js";
 import { importRoster } from "./import-roster.js";
+import { renewLink } from "./links.js";
 import type { Actor } from "./types.js";
 
 const DEMO: Actor = { role: "staff", name: "demo" };

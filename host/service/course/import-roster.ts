@@ -1,10 +1,11 @@
 import { foldName, sameName } from "../../../validator/intake/names.js";
 import { compareText } from "../../base/lists.js";
-import { plural } from "../../base/show.js";
-import { labelOf } from "../../contest/grading/roster-student.js";
+import { listed, plural } from "../../base/show.js";
+import { keysOf, labelOf } from "../../contest/grading/roster-student.js";
 import { describeTeam, titleOf, type Titles } from "../../contest/grading/roster-teams.js";
 import { describeStudent, parseRoster, type Student } from "../../contest/grading/roster.js";
 import type { Course } from "./course.js";
+import { membersOf } from "./links.js";
 import type { Actor } from "./types.js";
 
 export interface ImportedRoster {
@@ -23,7 +24,9 @@ export function importRoster(course: Course, actor: Actor, file: Buffer): Import
     const detail = describeChange(course.records.get("roster") ?? [], students);
     course.records.set("roster", students);
     course.records.set("titles", [...[...oldTitles].filter(([name]) => !names.has(name)), ...titles]);
-    return { teams: course.people.enrol([...names.values()].sort(compareText)), detail };
+    const enrolled = course.people.enrol([...names.values()].sort(compareText));
+    course.studentLinks.keepOnly(membersOf(course));
+    return { teams: enrolled, detail };
   });
   return {
     teams: teams.map((entry) => ({ ...entry, title: titleOf(titles, entry.team) })),
@@ -42,6 +45,50 @@ export function importRoster(course: Course, actor: Actor, file: Buffer): Import
       ),
     ],
   };
+}
+
+/** What that file would change of the present roster, in sentences. There are none for the first. */
+export function previewRoster(course: Course, file: Buffer): string[] {
+  const before = course.records.get("roster") ?? [];
+  const { students: after, warnings } = parseRoster(file, "file");
+  if (before.length === 0) return [];
+  const groupsOf = (students: readonly Student[]): Map<string, string> =>
+    new Map(
+      students
+        .flatMap(({ team, league }) => [team, league])
+        .filter(Boolean)
+        .map((name) => [foldName(name), name]),
+    );
+  const only = (some: Map<string, string>, others: Map<string, string>): string[] =>
+    [...some].flatMap(([key, name]) => (others.has(key) ? [] : name));
+  const [oldGroups, groups] = [groupsOf(before), groupsOf(after)];
+  const keysFor = (student: Student): string[] =>
+    keysOf(student).length > 0 ? keysOf(student) : [foldName(student.name)];
+  const oldByKey = new Map(
+    before.flatMap((student) => keysFor(student).map((key) => [key, student] as const)),
+  );
+  const pairs = after.map((student) => ({
+    student,
+    old: keysFor(student)
+      .map((key) => oldByKey.get(key))
+      .find(Boolean),
+  }));
+  const staying = new Set(pairs.map(({ old }) => old));
+  const moved = pairs.filter(
+    ({ student, old }) => old && !(sameName(old.team, student.team) && sameName(old.league, student.league)),
+  );
+  const quoted = (student: Student): string => `"${labelOf(student)}"`;
+  const changes: [string, string[]][] = [
+    ["Teams that are shut out", only(oldGroups, groups)],
+    ["Students who leave", before.filter((student) => !staying.has(student)).map(quoted)],
+    ["Students in another team or league", moved.map(({ student }) => quoted(student))],
+    ["New teams", only(groups, oldGroups)],
+    ["New students", pairs.flatMap(({ student, old }) => (old ? [] : quoted(student)))],
+  ];
+  const lines = changes.flatMap(([what, names]) =>
+    names.length > 0 ? `${what} (${names.length}): ${listed(names)}.` : [],
+  );
+  return lines.length > 0 ? [...lines, ...warnings] : [];
 }
 
 /** "Team 1.1" and "Team 11" have one name, and may yet be different people. */

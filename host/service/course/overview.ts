@@ -9,6 +9,7 @@ import type { Allowance } from "../../contest/tournament/game-time.js";
 import { confinementWarnings } from "../../runner/confinement.js";
 import { gameMbFor } from "../../runner/local/budgets.js";
 import { enteredUpload } from "./entered.js";
+import { outlookOf } from "./outlook.js";
 import type { Service } from "./service.js";
 import { leaguesOf } from "./tournaments/round.js";
 import { summaryOf, type UploadSummary } from "./views.js";
@@ -23,6 +24,8 @@ export interface Overview {
     isPinned: boolean;
     entered?: UploadSummary;
     latest?: UploadSummary;
+    /** Why that is not the entered one, if it is not. */
+    whyNotLatest?: string | undefined;
     identicalTo: string[];
     cpuMsPerDeal: number | null;
     /** Until then, that time is likely too high. */
@@ -43,24 +46,33 @@ export function overview(service: Service): Overview {
   const { course, publicPlayers, options } = service;
   const { terms, settings, titles } = course;
   const members = (course.records.get("roster") ?? []).flatMap((student) =>
-    [...new Set([student.team, student.league])].map((group) => ({ group, label: labelOf(student) })),
+    [...new Set([student.team, student.league])].map((group) => ({
+      group: foldName(group),
+      label: labelOf(student),
+    })),
   );
   const membersByTeam = groupBy(members, ({ group }) => group);
   const leagues = leaguesOf(course);
   const rows = course.people.teams().map((team) => {
     const uploads = course.uploads.ofTeam(team);
     const entered = enteredUpload(uploads, team, terms);
-    return { team, entered, latest: uploads[0], fingerprint: (entered ?? uploads[0])?.fingerprint ?? "" };
+    const [latest] = uploads;
+    const whyNotLatest =
+      entered && latest && latest.id !== entered.id
+        ? outlookOf(latest, uploads, team, terms).sentence
+        : undefined;
+    return { team, entered, latest, whyNotLatest, fingerprint: (entered ?? uploads[0])?.fingerprint ?? "" };
   });
   const rowsByFingerprint = groupBy(
     rows.filter(({ fingerprint }) => fingerprint !== ""),
     ({ fingerprint }) => fingerprint,
   );
-  const teams = rows.map(({ team, entered, latest, fingerprint }) => ({
+  const teams = rows.map(({ team, entered, latest, whyNotLatest, fingerprint }) => ({
+    whyNotLatest,
     name: team.name,
     title: titleOf(titles, team.name),
     isLeague: leagues.has(foldName(team.name)),
-    students: (membersByTeam.get(team.name) ?? []).map(({ label }) => label),
+    students: (membersByTeam.get(foldName(team.name)) ?? []).map(({ label }) => label),
     extension: team.extension,
     isPinned: team.pinnedId !== null,
     entered: entered && summaryOf(service, entered, team, terms, entered),
@@ -86,7 +98,7 @@ export function overview(service: Service): Overview {
       clock: settings.limits.clock,
       gameMs: settings.limits.gameMs,
     },
-    staff: course.people.staff(),
+    staff: course.people.staff().map(({ name }) => name),
     warnings: machineWarnings(service),
   };
 }

@@ -3,6 +3,7 @@ import { retryUntilDone } from "../../base/retry.js";
 import { publicFingerprints } from "../../players/fingerprint.js";
 import type { Course } from "./course.js";
 import { Ladder, type LadderOptions } from "./ladder/ladder.js";
+import { StaffPlayerVerdicts } from "./staff-players.js";
 import { compileStoredUploads } from "./store/compile-stored.js";
 import { Director, type DirectorOptions } from "./tournaments/director.js";
 import { Regrader } from "./tournaments/regrader.js";
@@ -20,6 +21,7 @@ export class Service {
   readonly clockPreview: ClockPreview;
   readonly workbench: Workbench;
   readonly ladder: Ladder;
+  private readonly staffPlayers: StaffPlayerVerdicts;
   /** What to call each public player, by its fingerprint. */
   readonly publicPlayers: Map<string, string>;
   private readonly stopping = new AbortController();
@@ -35,6 +37,7 @@ export class Service {
     this.clockPreview = new ClockPreview(course, options.pool);
     this.workbench = new Workbench(course, options.pool);
     this.ladder = new Ladder(course, options);
+    this.staffPlayers = new StaffPlayerVerdicts(course, options.pool);
     this.publicPlayers = publicFingerprints(course.game);
   }
 
@@ -47,6 +50,7 @@ export class Service {
     const { signal } = this.stopping;
     this.scheduler.start();
     this.ladder.start();
+    this.staffPlayers.start();
     this.director.takeUpRunning();
     this.regrader.takeUpRunning();
     this.migrating = retryUntilDone(
@@ -68,6 +72,7 @@ export class Service {
       this.clockPreview.close(),
       this.workbench.close(),
       this.ladder.close(),
+      this.staffPlayers.close(),
       this.migrating,
     ]);
     this.course.close();

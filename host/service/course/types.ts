@@ -6,6 +6,7 @@ import type { GameReport } from "../../engine/transcript.js";
 import type { Fault } from "../../engine/types.js";
 import type { StoredExclusion } from "../../contest/tournament/run/format.js";
 import type { Standing } from "../../contest/tournament/standings.js";
+import type { StaffRole } from "./roles.js";
 
 export const KINDS = ["optional", "final"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -14,6 +15,10 @@ export type Kind = (typeof KINDS)[number];
 export interface Actor {
   role: "team" | "staff";
   name: string;
+  /** For a member of staff. */
+  staffRole?: StaffRole;
+  /** For one who came by a link of their own, and not by the team's. */
+  student?: string;
 }
 
 /** Times are ISO 8601 in UTC throughout, so that they compare as text. */
@@ -47,6 +52,8 @@ export interface Upload {
   createdAt: string;
   /** The member of staff who uploaded for the team. */
   uploadedBy: string | null;
+  /** The student who sent it, if they came by a link of their own. */
+  sentBy: string | null;
   isLateAccepted: boolean;
   /** By its latest verdict, which stands until there is another. */
   status: "queued" | "rejected" | "failed" | "qualified";
@@ -90,7 +97,7 @@ export interface Findings {
 /** A request that the course turns down, for a reason other than its form. */
 export class Refused extends Error {
   constructor(
-    readonly code: "not-found" | "conflict" | "too-large" | "too-many-requests",
+    readonly code: "forbidden" | "not-found" | "conflict" | "too-large" | "too-many-requests",
     message: string,
   ) {
     super(message);

@@ -12,6 +12,7 @@ import { type TeamRegrade, teamRegrades } from "./tournaments/regrade-views.js";
 import { resultFor } from "./tournaments/secrecy.js";
 import type { Actor, Findings, PracticeTerms, Team, Terms, Upload } from "./types.js";
 import { type ReviewView, reviewView } from "./verdicts/practice-views.js";
+import { versionOf, versionsOf } from "./versions.js";
 
 export interface UploadSummary extends Pick<
   Upload,
@@ -20,6 +21,7 @@ export interface UploadSummary extends Pick<
   | "kind"
   | "createdAt"
   | "uploadedBy"
+  | "sentBy"
   | "isLateAccepted"
   | "reason"
   | "problem"
@@ -53,11 +55,13 @@ export interface TeamView extends Team {
   /** The newest first. */
   uploads: UploadSummary[];
   regrades: TeamRegrade[];
+  versions: { extension: string; pin: string };
 }
 
 export interface CourseView extends Actor, Terms {
   game: string;
   practice: PracticeTerms;
+  versions: ReturnType<typeof versionsOf>;
   notices: Notice[];
   /** The newest first. A team sees only those that are published. */
   tournaments: TournamentSummary[];
@@ -95,6 +99,7 @@ export function summaryOf(
     kind,
     createdAt,
     uploadedBy,
+    sentBy,
     isLateAccepted,
     reason,
     problem,
@@ -109,6 +114,7 @@ export function summaryOf(
     kind,
     createdAt,
     uploadedBy,
+    sentBy,
     isLateAccepted,
     reason,
     problem: needsVerdict ? null : problem,
@@ -160,6 +166,7 @@ export function teamView(service: Service, actor: Actor, team: Team): TeamView {
     outlook: entered && outlookOf(entered, uploads, team, terms),
     uploads: uploads.map((upload) => summaryOf(service, upload, team, terms, entered)),
     regrades: teamRegrades(service.course, actor, team.name),
+    versions: { extension: versionOf(team.extension), pin: versionOf(team.pinnedId) },
   };
 }
 
@@ -172,6 +179,7 @@ export function courseView({ course }: Service, actor: Actor): CourseView {
     ...course.terms,
     game: course.game.name,
     practice: course.practiceTerms,
+    versions: versionsOf(course),
     notices: course.records.notices(),
     tournaments,
   };

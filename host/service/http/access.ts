@@ -1,16 +1,19 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { sameName } from "../../../validator/intake/names.js";
 import type { Course } from "../course/course.js";
+import { whyNot } from "../course/roles.js";
 import type { Actor } from "../course/types.js";
 import { SIGN_IN } from "./messages.js";
 
-/** "team" is the team that the path names, and the staff. */
-export type Access = "anyone" | "signed-in" | "team" | "staff";
+/** "team" is the team that the path names, and the staff. A reader among the staff gets in only where nothing changes. */
+export type Access = "anyone" | "signed-in" | "team" | "staff" | "owner";
 
 declare module "fastify" {
   interface FastifyContextConfig {
     access?: Access;
+    /** For a route that changes nothing, though it is no GET. */
+    isHarmless?: boolean;
   }
   interface FastifyRequest {
     /** Set on every route that is not open to anyone. */
@@ -26,13 +29,15 @@ export const COOKIE = "cardroom";
 export const CSRF_HEADER = "x-cardroom";
 
 export const INVALID_LINK =
-  "This link is not valid. It may have been renewed, or its team left the roster: ask the staff.";
+  "This link is not valid. It may have been renewed, or its owner has left the roster: ask the staff.";
 
 export class HttpError extends Error {
   constructor(
     readonly statusCode: number,
     readonly code: string,
     message: string,
+    /** The part of the request that is refused, as the message names it. */
+    readonly field?: string,
   ) {
     super(message);
   }
@@ -48,12 +53,12 @@ export function actorOf(course: Course, { headers, cookies }: FastifyRequest): A
 
 /** Runs before a body is read. A route that names no access is for the staff. */
 export function admit(course: Course, request: FastifyRequest): void {
-  const { access = "staff" } = request.routeOptions.config;
+  const { access = "staff", isHarmless } = request.routeOptions.config;
   if (access === "anyone" || request.is404) return;
   const actor = actorOf(course, request);
   if (!actor) throw new HttpError(401, "unauthorized", request.cookies[COOKIE] ? INVALID_LINK : SIGN_IN);
-  if (request.headers.authorization === undefined && !["GET", "HEAD"].includes(request.method))
-    requireOwnPage(request);
+  const isReading = ["GET", "HEAD"].includes(request.method);
+  if (request.headers.authorization === undefined && !isReading) requireOwnPage(request);
 
   const { team = "" } = request.params as { team?: string };
   const mayEnter =
@@ -62,9 +67,27 @@ export function admit(course: Course, request: FastifyRequest): void {
     throw new HttpError(
       403,
       "forbidden",
-      access === "staff" ? "This is for the staff." : "This belongs to another team.",
+      access === "team" ? "This belongs to another team." : "This is for the staff.",
     );
+  const needs = access === "owner" ? access : isReading || isHarmless ? "reader" : "assistant";
+  const refusal = actor.staffRole && whyNot(actor.staffRole, needs);
+  if (refusal) throw new HttpError(403, "forbidden", refusal);
   request.actor = actor;
+}
+
+const TERM_SECONDS = 180 * 24 * 3600;
+
+/** Without a token it signs the browser out. */
+export function setCookie({ headers }: FastifyRequest, reply: FastifyReply, token?: string): FastifyReply {
+  const options = {
+    httpOnly: true,
+    sameSite: "strict",
+    path: "/",
+    secure: headers["x-forwarded-proto"] === "https",
+  } as const;
+  return token === undefined
+    ? reply.clearCookie(COOKIE, options)
+    : reply.setCookie(COOKIE, token, { ...options, maxAge: TERM_SECONDS });
 }
 
 export function requireOwnPage({ headers }: FastifyRequest): void {

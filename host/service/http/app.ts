@@ -4,7 +4,7 @@ import multipart from "@fastify/multipart";
 import rateLimit from "@fastify/rate-limit";
 import swagger from "@fastify/swagger";
 import { fastify, type FastifyBaseLogger, type FastifyError, type FastifyInstance } from "fastify";
-import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
+import { jsonSchemaTransform, serializerCompiler } from "fastify-type-provider-zod";
 import { MAX_ARCHIVE_BYTES } from "../../../validator/limits.js";
 import type { Service } from "../course/service.js";
 import { Refused } from "../course/types.js";
@@ -14,11 +14,14 @@ import { UsageError } from "../../base/usage-error.js";
 import { GameError } from "../../engine/game-error.js";
 import { VERSION } from "../../base/version.js";
 import { actorOf, admit, HttpError } from "./access.js";
+import { validatorCompiler } from "./guards.js";
 import { courseRoutes } from "./routes/course.js";
 import { gameRoutes } from "./routes/games.js";
 import { gradeRoutes } from "./routes/grades.js";
 import { guideRoutes } from "./routes/guide.js";
+import { houseRoutes } from "./routes/house.js";
 import { pageRoutes } from "./routes/pages.js";
+import { linkRoutes, staffRoutes } from "./routes/people.js";
 import { practiceRoutes } from "./routes/practice.js";
 import { regradeRoutes } from "./routes/regrades.js";
 import { type TableOptions, tableRoutes } from "./routes/tables.js";
@@ -38,7 +41,13 @@ const FILE_TYPES = [
   "application/vnd.ms-excel",
   "application/octet-stream",
 ];
-const STATUS_OF_REFUSAL = { "not-found": 404, conflict: 409, "too-large": 413, "too-many-requests": 429 };
+const STATUS_OF_REFUSAL = {
+  forbidden: 403,
+  "not-found": 404,
+  conflict: 409,
+  "too-large": 413,
+  "too-many-requests": 429,
+};
 const CODE_OF_STATUS: Record<number, string> = {
   404: "not-found",
   413: "too-large",
@@ -121,14 +130,17 @@ export async function createApp(
     throw new HttpError(404, "not-found", "There is nothing at this address.");
   });
   app.setErrorHandler((error: FastifyError, request, reply) => {
-    const { statusCode, code, message } = asHttpError(error);
+    const { statusCode, code, message, field } = asHttpError(error);
     if (statusCode >= 500) request.log.error({ err: error }, "a request failed");
-    return reply.code(statusCode).type("application/json").send({ code, message });
+    return reply.code(statusCode).type("application/json").send({ code, message, field });
   });
 
   for (const addRoutes of [
     pageRoutes,
     courseRoutes,
+    staffRoutes,
+    linkRoutes,
+    houseRoutes,
     teamRoutes,
     uploadRoutes,
     tournamentRoutes,

@@ -4,7 +4,7 @@ import type { Access } from "./access.js";
 export const byId = z.object({ id: z.coerce.number().int().positive() });
 export const byTeam = z.object({ team: z.string() });
 export const created = z.object({ id: z.int() });
-export const text = (max: number): z.ZodString => z.string().trim().min(1).max(max);
+export const text = (max: number): z.ZodString => z.string().trim().min(1, "must not be empty").max(max);
 
 /** With any offset. It is kept in UTC. */
 export const instant = z.iso
@@ -22,7 +22,8 @@ const WHO: Record<Access, string> = {
   anyone: "Open to anyone.",
   "signed-in": "For the staff, and for a team where it may see this.",
   team: "For that team and the staff.",
-  staff: "For the staff.",
+  staff: "For the staff. A reader can change nothing.",
+  owner: "For the owners among the staff.",
 };
 
 /** A route's access and its description in /openapi.json, so that the two agree. */
@@ -38,3 +39,9 @@ export function route<const Schema extends object>(
     schema: { summary, description: WHO[access], security, ...schema },
   };
 }
+
+/** For a route that changes nothing, though it is no GET. */
+export const harmless = <Route extends { config: object }>(described: Route): Route => ({
+  ...described,
+  config: { ...described.config, isHarmless: true },
+});

@@ -104,6 +104,6 @@ function requireProxyAddress(given: string): void {
 function admitFirstStaff({ people }: Course, given: string | undefined): { team: string; token: string }[] {
   if (given === undefined && people.staff().length > 0) return [];
   const token = given ?? newToken();
-  people.setStaffToken(FIRST_STAFF, token);
+  people.saveStaff({ name: FIRST_STAFF, role: "owner" }, token);
   return given === undefined ? [{ team: "Staff", token }] : [];
 }

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { ASK_HEADER, DOUBT } from "../../service/http/messages.js";
 import { TOO_LARGE_FOR_PROXY } from "../../service/http/upload-limits.js";
+import { withLocalTimes } from "./times.js";
 
 const POLL_MS = 2000;
 
@@ -7,9 +9,18 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     message: string,
+    /** The part of the request that was refused, as the message names it. */
+    readonly field?: string,
   ) {
     super(message);
   }
+}
+
+export class Declined extends Error {}
+
+/** The one way to ask before what is doubtful or cannot be undone. */
+export function requireConsent(question: string): void {
+  if (!confirm(`${question}\n\nGo ahead?`)) throw new Declined();
 }
 
 /** Told after each change that this page makes, so that all that it shows is fetched again at once. */
@@ -17,8 +28,12 @@ const changes = new EventTarget();
 
 type Method = "GET" | "POST" | "PUT" | "DELETE";
 
-/** Told what share of a request's body has been sent. */
-type OnProgress = (share: number) => void;
+export interface Sending {
+  /** Of what it changes, as the user has seen that. The server refuses it if there is a newer one. */
+  version?: string | undefined;
+  /** Told what share of the body has been sent. */
+  onProgress?: (share: number) => void;
+}
 
 /** Whether the same request could succeed later. */
 export const mayPass = (error: unknown): boolean =>
@@ -29,18 +44,23 @@ function exchange(
   method: Method,
   path: string,
   body: unknown,
-  onProgress?: OnProgress,
-): Promise<XMLHttpRequest> {
+  { version, onProgress }: Sending,
+  asks: boolean,
+): Promise<Response> {
   const isRaw = body instanceof FormData || body instanceof Blob;
   return new Promise((resolve, reject) => {
     const call = new XMLHttpRequest();
     call.open(method, `api/${path}`);
     call.responseType = "blob";
     call.setRequestHeader("x-cardroom", "1");
+    if (asks) call.setRequestHeader(ASK_HEADER, "1");
+    if (version !== undefined) call.setRequestHeader("if-match", `"${version}"`);
     if (body !== undefined && !isRaw) call.setRequestHeader("content-type", "application/json");
     call.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
     call.onloadend = () =>
-      call.status === 0 ? reject(new ApiError(0, "The server cannot be reached.")) : resolve(call);
+      call.status === 0
+        ? reject(new ApiError(0, "The server cannot be reached."))
+        : resolve(new Response(call.response as Blob, { status: call.status }));
     call.send(isRaw ? body : JSON.stringify(body));
   });
 }
@@ -49,15 +69,21 @@ async function request(
   method: Method,
   path: string,
   body?: unknown,
-  onProgress?: OnProgress,
+  sending: Sending = {},
 ): Promise<Response> {
-  const call = await exchange(method, path, body, onProgress);
-  const response = new Response(call.response as Blob, { status: call.status });
-  if (response.ok) return response;
-  const { message } = (await response.json().catch(() => ({}))) as { message?: string };
-  const byStatus =
-    response.status === 413 ? TOO_LARGE_FOR_PROXY : `The server answered with status ${response.status}.`;
-  throw new ApiError(response.status, message ?? byStatus);
+  for (let asks = true; ; asks = false) {
+    const response = await exchange(method, path, body, sending, asks);
+    if (response.ok) return response;
+    const byStatus =
+      response.status === 413 ? TOO_LARGE_FOR_PROXY : `The server answered with status ${response.status}.`;
+    const {
+      code,
+      message = byStatus,
+      field,
+    } = (await response.json().catch(() => ({}))) as Partial<Record<string, string>>;
+    if (code !== DOUBT) throw new ApiError(response.status, message, field);
+    requireConsent(withLocalTimes(message));
+  }
 }
 
 export const ask = async <Reply>(...asked: Parameters<typeof request>): Promise<Reply> =>
@@ -67,14 +93,13 @@ export const get = <Reply>(path: string): Promise<Reply> => ask("GET", path);
 
 /** For a change that the rest of the page shows. */
 export async function send<Reply>(...asked: Parameters<typeof request>): Promise<Reply> {
-  const reply = await ask<Reply>(...asked);
-  changes.dispatchEvent(new Event("change"));
-  return reply;
+  // A refusal too, since its cause may be that the page is behind.
+  return ask<Reply>(...asked).finally(() => changes.dispatchEvent(new Event("change")));
 }
 
 /** Fetched first, so that a refusal shows as a message and not as a broken file. */
-export async function download(path: string, name: string): Promise<void> {
-  saveAs(await (await request("GET", path)).blob(), name);
+export async function download(path: string, name: string, sending?: Sending): Promise<void> {
+  saveAs(await (await request("GET", path, undefined, sending)).blob(), name);
 }
 
 export function saveAs(content: Blob, name: string): void {

@@ -1,17 +1,20 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { at } from "../../base/lists.js";
+import { whyNot } from "../../service/course/roles.js";
 import type { CourseView } from "../../service/course/views.js";
 import { SIGN_IN } from "../../service/http/messages.js";
 import { Panel } from "../panel.js";
 import { RulesPage } from "../rules.js";
 import { send, useApi } from "./api.js";
-import { Field, Form, Problem, textOf, Time } from "./controls.js";
+import { Field, Form, Problem, Role, textOf, Time } from "./controls.js";
 import { CourseSummary, GuidePage } from "./guide-page.js";
 import { LadderPage } from "./ladder-page.js";
 import { Results } from "./results.js";
+import { AppealPage } from "./staff/appeal-page.js";
 import { AuditPage } from "./staff/audit-page.js";
 import { CoursePage } from "./staff/course-page.js";
+import { dismissLinks, NewLinks } from "./staff/new-links.js";
 import { TeamsPage } from "./staff/teams-page.js";
 import { TournamentPage, TournamentsPage } from "./staff/tournaments-page.js";
 import { TeamPage } from "./team/team-page.js";
@@ -55,7 +58,10 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
       <header class="top">
         <div class="page row">
           <h1 class="grows users-text">{course.title}</h1>
-          <Form label={`Sign out ${course.name}`} onSubmit={() => send("DELETE", "session")} />
+          <Form
+            label={`Sign out ${course.student ?? course.name}`}
+            onSubmit={() => send("DELETE", "session").then(dismissLinks)}
+          />
           <nav class="whole row tabs">
             {tabs.map(([path, label]) => (
               <a class="users-text" href={`#${path}`} aria-current={path === current ? "page" : undefined}>
@@ -68,7 +74,11 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
       </header>
       <main class="stack page" key={`${course.name} ${current} ${item}`}>
         {error && <Problem>{error.message}</Problem>}
-        <Page course={course} address={{ tab: current, item, part }} />
+        {course.staffRole === "reader" && <p class="notice">{whyNot("reader", "assistant")}</p>}
+        {isStaff && <NewLinks />}
+        <Role.Provider value={course.staffRole}>
+          <Page course={course} address={{ tab: current, item, part }} />
+        </Role.Provider>
       </main>
     </>
   );
@@ -116,6 +126,8 @@ function StaffTab({ course, address: { tab, item, part } }: PageProps): VNode {
   const number = /^\d+$/.test(item) ? Number(item) : undefined;
   if (tab === "course") return <CoursePage course={course} />;
   if (tab === "audit") return <AuditPage before={number} />;
+  if (tab === "tournaments" && number && /^[\w%]+$/.test(part))
+    return <AppealPage id={number} name={decodeURIComponent(part)} />;
   if (tab === "tournaments")
     return number ? <TournamentPage id={number} course={course} /> : <TournamentsPage course={course} />;
   if (!/^[\w%]+$/.test(item)) return <TeamsPage />;

@@ -6,7 +6,15 @@ import { useApi } from "./api.js";
 import { Awaited } from "./controls.js";
 
 /** Some games of tournament `id`, with the first one open. */
-export function GameButtons({ id, numbers }: { id: number; numbers: readonly number[] }): VNode | null {
+export function GameButtons({
+  id,
+  numbers,
+  teams,
+}: {
+  id: number;
+  numbers: readonly number[];
+  /** Who sat in each. */ teams?: Record<number, string[]> | undefined;
+}): VNode | null {
   const [chosen, choose] = useState(0);
   const shown = numbers.includes(chosen) ? chosen : numbers[0];
   const { data: game, error } = useApi<GameReport>(
@@ -22,7 +30,11 @@ export function GameButtons({ id, numbers }: { id: number; numbers: readonly num
             key={number}
             aria-pressed={number === shown}
             onClick={() => choose(number)}
-          >{`Game ${number}`}</button>
+            class="users-text"
+          >
+            {`Game ${number}`}
+            {teams?.[number] && <span class="muted">{` ${teams[number].join(", ")}`}</span>}
+          </button>
         ))}
       </div>
       {game ? <ReplayViewer key={shown} game={game} /> : <Awaited error={error} />}

@@ -6,7 +6,8 @@ import { ScoreTable } from "../charts/score-table.js";
 import { Trend } from "../charts/trend.js";
 import { Panel } from "../panel.js";
 import { useApi } from "./api.js";
-import { Awaited, showTime } from "./controls.js";
+import { Awaited } from "./controls.js";
+import { showTime } from "./times.js";
 
 /** A round takes minutes, and a class's ladder is long. */
 const REFRESH_MS = 10_000;

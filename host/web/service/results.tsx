@@ -25,12 +25,22 @@ export function Results({ id, team }: { id: number; team?: string }): VNode {
   );
 }
 
-function GamePicker({ id, deals, title }: { id: number; deals: number; title: string }): VNode {
-  const [numbers, setNumbers] = useState<number[]>([]);
+/** Staff can ask for the games of one `team`. A team gets only its own. */
+export function GamePicker({
+  id,
+  deals,
+  title,
+  team,
+}: {
+  id: number;
+  deals: number;
+  title: string;
+  team?: string;
+}): VNode {
+  const [found, setFound] = useState<{ games: number[]; teams?: Record<number, string[]> }>({ games: [] });
   async function list(fields: FormData): Promise<void> {
-    setNumbers(
-      (await get<{ games: number[] }>(`tournaments/${id}/games?deal=${textOf(fields, "deal")}`)).games,
-    );
+    const query = new URLSearchParams({ deal: textOf(fields, "deal"), ...(team !== undefined && { team }) });
+    setFound(await get(`tournaments/${id}/games?${query.toString()}`));
   }
   return (
     <Panel title={title}>
@@ -39,7 +49,7 @@ function GamePicker({ id, deals, title }: { id: number; deals: number; title: st
           <input type="number" name="deal" min={1} max={deals} defaultValue="1" required />
         </Field>
       </Form>
-      <GameButtons id={id} numbers={numbers} />
+      <GameButtons id={id} numbers={found.games} teams={found.teams} />
     </Panel>
   );
 }

@@ -73,12 +73,12 @@ describe.skipIf(skipsBrowser)("the pages", () => {
     await sees(staff, /Expect 4,864 deals, up to .*, and grades within ±0\.99 points/);
     await staff.getByLabel("Deals").fill("4");
     await press(staff, "Start");
-    await staff.getByLabel("Curve").fill("0: 10, 1: 20");
-    await press(staff, "Preview");
+    await staff.getByLabel("Curve, as").fill("0: 10, 1: 20");
+    await sees(staff, "This is a preview");
     await press(staff, "Save this curve");
     await staff.getByText("This is a preview").waitFor({ state: "detached" });
-    await staff.getByLabel("Team, or student's id").fill("T12");
-    await staff.getByLabel("Grade (empty undoes)").fill("12.5");
+    await staff.getByLabel("Whose grade").selectOption({ label: "T12" });
+    await staff.getByLabel("Grade", { exact: true }).fill("12.5");
     await staff.getByLabel("Reason").fill("an appeal");
     await press(staff, "Override");
     await sees(staff, "Overridden: an appeal");
@@ -99,7 +99,7 @@ describe.skipIf(skipsBrowser)("the pages", () => {
     await press(team, "Show its games");
     await team.getByRole("region", { name: "Your games" }).getByText("The cards are dealt.").waitFor();
     await go(staff, "Audit log");
-    await sees(staff, "1 is published");
+    await sees(staff, "admin published tournament 1.");
     expect([await staff.locator("img").count(), await team.locator("img").count(), trouble]).toEqual([
       0,
       0,

@@ -129,7 +129,9 @@ function dueField(course: Course): Field | undefined {
 
   // The tournament's house players sit too, and as many more as the smallest table needs.
   const all = allHousePlayers(course.game);
-  const seated = all.filter(({ team }) => settings.house.includes(team));
+  const seated = settings.house.map(
+    (name) => all.find(({ team }) => team === name) ?? course.housePlayer(name),
+  );
   const lacking = Math.max(0, Math.min(...settings.tableSizes) - uploads.length - seated.length);
   const house = [...seated, ...all.filter((player) => !seated.includes(player)).slice(0, lacking)];
   const tableSizes = settings.tableSizes.filter((size) => size <= uploads.length + house.length);

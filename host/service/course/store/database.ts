@@ -71,6 +71,27 @@ export const MIGRATIONS = [
    CREATE INDEX earlierDraftsByTeam ON earlierDrafts (team);
    CREATE TABLE ladderRounds (id INTEGER PRIMARY KEY, json TEXT NOT NULL) STRICT;
    UPDATE uploads SET hasPractised = 0;`,
+
+  // The audit log's older entries name their team only in their text.
+  `ALTER TABLE staff ADD role TEXT NOT NULL DEFAULT 'owner';
+   CREATE TABLE studentLinks (
+     team TEXT NOT NULL COLLATE NOCASE REFERENCES teams, student TEXT NOT NULL, label TEXT NOT NULL,
+     tokenHash TEXT NOT NULL UNIQUE, isOnRoster INTEGER NOT NULL, PRIMARY KEY (team, student)
+   ) STRICT;
+   ALTER TABLE uploads ADD sentBy TEXT;
+   CREATE TABLE housePlayers (name TEXT PRIMARY KEY COLLATE NOCASE, json TEXT NOT NULL, player TEXT NOT NULL) STRICT;
+   CREATE TABLE earlierWork (
+     id INTEGER PRIMARY KEY, name TEXT NOT NULL, kind TEXT NOT NULL, addedAt TEXT NOT NULL, content BLOB NOT NULL
+   ) STRICT;
+   ALTER TABLE audit ADD team TEXT COLLATE NOCASE;
+   UPDATE audit SET team = (SELECT name FROM teams WHERE CASE
+     WHEN action IN ('upload', 'retry') THEN detail LIKE '% ' || name
+     WHEN action IN ('extension', 'pin') THEN detail LIKE name || ': %'
+     WHEN action = 'new link' THEN detail = name
+     WHEN action = 'late upload' THEN detail LIKE '% of ' || name || ' is %'
+     WHEN action = 'override' THEN substr(detail, instr(detail, ', ') + 2) LIKE name || ': %'
+     WHEN action = 'regrade' THEN substr(detail, 1, instr(detail, ')') - 1) || ',' LIKE '% of ' || name || ',%'
+   END);`,
 ];
 
 export function openDatabase(path: string, migrations: readonly string[] = MIGRATIONS): Database.Database {

@@ -1,27 +1,46 @@
 import { randomBytes } from "node:crypto";
 import { sha256 } from "../../../base/hash.js";
+import type { StaffRole } from "../roles.js";
 import type { Actor, Team } from "../types.js";
 import type { Queries } from "./database.js";
 
 /** 192 random bits, so a plain hash is as good as a slow one. */
 export const newToken = (): string => randomBytes(24).toString("base64url");
 
+export interface StaffMember {
+  name: string;
+  role: StaffRole;
+}
+
 /** Teams and staff. Only the hashes of their tokens are kept. */
 export class People {
   constructor(private readonly queries: Queries) {}
 
   whoHas(token: string): Actor | undefined {
-    const sql = `SELECT 'staff' AS role, name FROM staff WHERE tokenHash = @hash
-                 UNION ALL SELECT 'team', name FROM teams WHERE tokenHash = @hash AND isOnRoster`;
-    return this.queries.all<Actor>(sql, { hash: sha256(token) })[0];
+    const find = (sql: string): Actor | undefined => this.queries.all<Actor>(sql, sha256(token))[0];
+    return (
+      find("SELECT 'team' AS role, name FROM teams WHERE tokenHash = ? AND isOnRoster") ??
+      find(
+        "SELECT 'team' AS role, team AS name, label AS student FROM studentLinks WHERE tokenHash = ? AND isOnRoster",
+      ) ??
+      find("SELECT 'staff' AS role, name, role AS staffRole FROM staff WHERE tokenHash = ?")
+    );
   }
 
-  staff(): string[] {
-    return this.queries.all<{ name: string }>("SELECT name FROM staff ORDER BY name").map(({ name }) => name);
+  staff(): StaffMember[] {
+    return this.queries.all("SELECT name, role FROM staff ORDER BY name");
   }
 
-  setStaffToken(name: string, token: string): void {
-    this.queries.run("INSERT OR REPLACE INTO staff VALUES (?, ?)", name, sha256(token));
+  staffMember(name: string): StaffMember | undefined {
+    return this.queries.all<StaffMember>("SELECT name, role FROM staff WHERE name = ?", name)[0];
+  }
+
+  saveStaff({ name, role }: StaffMember, token: string): void {
+    this.queries.run("INSERT OR REPLACE INTO staff VALUES (?, ?, ?)", name, sha256(token), role);
+  }
+
+  setRole({ name, role }: StaffMember): void {
+    this.queries.run("UPDATE staff SET role = ? WHERE name = ?", role, name);
   }
 
   removeStaff(name: string): void {

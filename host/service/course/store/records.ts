@@ -1,8 +1,9 @@
-import type { Override } from "../../../contest/grading/grades.js";
+import type { Override } from "../../../contest/grading/overrides.js";
 import type { Student } from "../../../contest/grading/roster.js";
+import type { Settings } from "../../../contest/settings/settings.js";
 import type { Goal } from "../../../contest/tournament/goal.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
-import type { Actor, PracticeTerms, Terms } from "../types.js";
+import type { PracticeTerms, Terms } from "../types.js";
 import type { Queries } from "./database.js";
 
 interface Values {
@@ -22,14 +23,6 @@ export interface Notice {
   id: number;
   postedAt: string;
   text: string;
-}
-
-export interface AuditEntry {
-  id: number;
-  at: string;
-  actor: string;
-  action: string;
-  detail: string;
 }
 
 /** What every page asks for every few seconds. It has columns of its own, so that no result is parsed for it. */
@@ -61,6 +54,10 @@ export interface TournamentRecord extends TournamentSummary {
   /** `precision` is what the `gradePoints` came to on the curve of the day. */
   goal?: (Goal & { gradePoints?: number | undefined }) | undefined;
   overrides: Override[];
+  /** Its own curve. Without one it follows the course's settings. */
+  policy?: Settings["grades"];
+  /** Its seed is known, though it may have been withdrawn since. */
+  wasPublished?: true;
   /** The teams for whose waiting uploads the staff chose not to wait. */
   notAwaited?: string[];
   /** Which upload stands for each team. It is final once the run folder exists. */
@@ -72,7 +69,7 @@ export interface TournamentRecord extends TournamentSummary {
   error?: string | undefined;
 }
 
-/** The course's own values, its notices, its tournaments and its audit log. */
+/** The course's own values, its notices and its tournaments. */
 export class Records {
   constructor(private readonly queries: Queries) {}
 
@@ -142,15 +139,5 @@ export class Records {
   /** One counts at most. */
   markAsCounting(id: number | null): void {
     this.queries.run("UPDATE tournaments SET counts = id IS ? WHERE counts OR id IS ?", id, id);
-  }
-
-  audit({ role, name }: Actor, action: string, detail: string): void {
-    const sql = "INSERT INTO audit (at, actor, action, detail) VALUES (?, ?, ?, ?)";
-    this.queries.run(sql, new Date().toISOString(), `${role} ${name}`, action, detail);
-  }
-
-  /** The newest first. */
-  auditLog(before: number, count: number): AuditEntry[] {
-    return this.queries.all("SELECT * FROM audit WHERE id < ? ORDER BY id DESC LIMIT ?", before, count);
   }
 }

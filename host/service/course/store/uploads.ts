@@ -10,7 +10,7 @@ import type { Queries } from "./database.js";
 /** SQLite keeps these as 0 and 1. */
 type Flag = "isLateAccepted" | "needsVerdict" | "hasPractised" | "hasSoakFault";
 
-type Changes = Partial<Omit<Upload, "id" | "team" | "kind" | "createdAt" | "uploadedBy">>;
+type Changes = Partial<Omit<Upload, "id" | "team" | "kind" | "createdAt" | "uploadedBy" | "sentBy">>;
 
 /** Uploads, with their files as they came and the player that each became. No file is ever deleted. */
 export class Uploads {
@@ -20,12 +20,12 @@ export class Uploads {
   constructor(private readonly queries: Queries) {}
 
   add(
-    upload: Pick<Upload, "team" | "kind" | "createdAt" | "uploadedBy">,
+    upload: Pick<Upload, "team" | "kind" | "createdAt" | "uploadedBy" | "sentBy">,
     files: readonly NamedFile[],
   ): number {
     const bytes = sum(files.map(({ content }) => content.length));
     const sql =
-      "INSERT INTO uploads (team, kind, createdAt, uploadedBy, bytes) VALUES (@team, @kind, @createdAt, @uploadedBy, @bytes)";
+      "INSERT INTO uploads (team, kind, createdAt, uploadedBy, sentBy, bytes) VALUES (@team, @kind, @createdAt, @uploadedBy, @sentBy, @bytes)";
     this.cacheByTeam.delete(upload.team);
     const id = this.queries.run(sql, { ...upload, bytes });
     for (const { name, content } of files)

@@ -86,7 +86,12 @@ export class Director {
   publish(actor: Actor, id: number, isPublished: boolean): void {
     if (this.course.tournament(id).status !== "done")
       throw new Refused("conflict", `Tournament ${id} is not done.`);
-    this.update(actor, id, { isPublished }, isPublished ? "is published" : "is withdrawn");
+    this.update(
+      actor,
+      id,
+      { isPublished, ...(isPublished && { wasPublished: true }) },
+      isPublished ? "is published" : "is withdrawn",
+    );
   }
 
   /** It takes the mark from any other. */

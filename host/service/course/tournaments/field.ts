@@ -2,7 +2,7 @@
 import type { Entry } from "../../../contest/tournament/begin-run.js";
 import { exclusionOf } from "../../../contest/tournament/exclusion.js";
 import { GameError } from "../../../engine/game-error.js";
-import { housePlayer, withoutRepeats } from "../../../players/house.js";
+import { withoutRepeats } from "../../../players/house.js";
 import type { Course } from "../course.js";
 import { contenders, countingUploads, enteredUpload, isPending } from "../entered.js";
 import type { TournamentRecord } from "../store/records.js";
@@ -52,7 +52,7 @@ export function standingUploads(course: Course, record: TournamentRecord): Uploa
 
 /** No upload is compiled or qualified again: the stored player plays, or the stored verdict keeps it out. */
 export function entriesOf(course: Course, uploads: readonly Upload[]): Entry[] {
-  const house = withoutRepeats(course.settings.house.map((name) => housePlayer(course.game, name)));
+  const house = withoutRepeats(course.settings.house.map((name) => course.housePlayer(name)));
   const teams = uploads.map((upload): Entry => {
     const { id, team, status, problem } = upload;
     const player = course.uploads.player(upload);

@@ -1,21 +1,16 @@
 import { foldName, sameName } from "../../../../validator/intake/names.js";
-import {
-  gradeStudents,
-  namesStudent,
-  type Regraded,
-  type StudentGrade,
-  withOverrides,
-} from "../../../contest/grading/grades.js";
-import { titleOf } from "../../../contest/grading/roster-teams.js";
+import { gradeStudents, type Regraded, type StudentGrade } from "../../../contest/grading/grades.js";
+import { bearsOn } from "../../../contest/grading/overrides.js";
 import type { Student } from "../../../contest/grading/roster.js";
-import type { Settings } from "../../../contest/settings/settings.js";
+
 import type { TournamentResult } from "../../../contest/tournament/result.js";
 import { plural } from "../../../base/show.js";
-import { UsageError } from "../../../base/usage-error.js";
+
 import type { Course } from "../course.js";
 import type { TournamentRecord } from "../store/records.js";
 import type { RegradeRecord } from "../store/regrades.js";
-import { type Actor, Refused } from "../types.js";
+import { Refused } from "../types.js";
+import { type Policy, policyOf } from "./curves.js";
 
 export function resultOf({ id, result }: TournamentRecord): TournamentResult {
   if (!result) throw new Refused("conflict", `Tournament ${id} is not done.`);
@@ -56,11 +51,11 @@ export function requireRegradable(course: Course, record: TournamentRecord, name
   );
 }
 
-/** From today's roster and, unless others are being tried, today's curve and regrades. */
+/** From today's roster and, unless others are being tried, its saved curve and its regrades. */
 export function gradesOf(
   course: Course,
   record: TournamentRecord,
-  policy: Settings["grades"] = course.settings.grades,
+  policy: Policy = policyOf(course, record),
   regrades = appliedRegrades(course.regrades.ofTournament(record.id)),
 ): { grades: StudentGrade[]; warnings: string[] } {
   const roster = rosterOf(course, record, regrades);
@@ -70,7 +65,7 @@ export function gradesOf(
     resultOf(record),
     { students: roster, titles: course.titles },
     weighted,
-    regrades,
+    { regrades, overrides: record.overrides, isLate: (name) => hasUploaded(course, name) },
   );
   const leftOut = (course.records.get("roster") ?? []).length - roster.length;
   const partial = [
@@ -79,47 +74,13 @@ export function gradesOf(
       "No student had both a team and a league in it, so the league's weight has no part in these grades.",
   ].filter((warning) => warning !== false);
   const lost = record.overrides
-    .filter(
-      ({ subject }) =>
-        !grades.some(({ student }) => namesStudent(subject, student) || sameName(subject, student.team)),
-    )
+    .filter((override) => !roster.some((student) => bearsOn(override, student)))
     .map(({ subject }) => `The override for ${subject} matches nobody on the roster now, and has no effect.`);
-  return { grades: withOverrides(grades, record.overrides), warnings: [...partial, ...lost, ...warnings] };
+  return { grades, warnings: [...partial, ...lost, ...warnings] };
 }
 
-/** A grade of null takes the override back. */
-export function overrideGrade(
-  course: Course,
-  actor: Actor,
-  record: TournamentRecord,
-  { subject: given, grade, reason }: { subject: string; grade: number | null; reason: string },
-): void {
-  resultOf(record);
-  const roster = rosterOf(course, record, appliedRegrades(course.regrades.ofTournament(record.id)));
-  const students = roster.filter((student) => namesStudent(given, student));
-  const { titles } = course;
-  const titled = roster.find(({ team }) => sameName(titleOf(titles, team), given) && !sameName(team, given));
-  const subject = students.length === 0 && titled ? titled.team : given;
-  if (students.length > 1)
-    throw new UsageError(`${subject} names ${students.length} students. Give an id or an e-mail address.`);
-  if (grade !== null && students.length === 0 && !roster.some(({ team }) => sameName(team, subject))) {
-    throw new Refused(
-      "not-found",
-      `This tournament grades no student or team ${subject}. For a league, override its teams or students.`,
-    );
-  }
-  // A student has one override, under whichever of their names it was given.
-  const others = record.overrides.filter(
-    (override) =>
-      !sameName(override.subject, subject) &&
-      !students.some((student) => namesStudent(override.subject, student)),
-  );
-  if (grade === null && others.length === record.overrides.length)
-    throw new Refused("not-found", `${subject} has no override.`);
-  course.act(actor, "override", () => {
-    course.records.updateTournament(record.id, {
-      overrides: grade === null ? others : [{ subject, grade, reason }, ...others],
-    });
-    return { detail: `tournament ${record.id}, ${subject}: ${grade ?? "taken back"}, because: ${reason}` };
-  });
+/** A team that has, and yet is absent, was late for its deadline or for the start. */
+function hasUploaded({ people, uploads }: Course, name: string): boolean {
+  const team = people.team(name);
+  return team !== undefined && uploads.ofTeam(team).length > 0;
 }

@@ -8,6 +8,7 @@ import type { Service } from "../service.js";
 import type { TournamentRecord } from "../store/records.js";
 import type { RegradeRecord } from "../store/regrades.js";
 import type { Actor } from "../types.js";
+import { policyOf } from "./curves.js";
 import { appliedRegrades, gradesOf, resultOf } from "./grades.js";
 import type { UnderwayView } from "./underway.js";
 
@@ -79,7 +80,7 @@ function rangeOf(
   team: string,
   regrades: Regraded[],
 ): GradeRange {
-  const [result, policy] = [resultOf(tournament), course.settings.grades];
+  const [result, policy] = [resultOf(tournament), policyOf(course, tournament)];
   const { status, grade, standing } = teamGrading(result, policy, regrades)(team);
   if (!standing) return { status, grade };
   const ends = [standing.low, standing.high].map(gradingOf(result, policy));

@@ -74,11 +74,16 @@ export class Regrader {
         `Regrade ${open.id} of ${team} is still open. Apply it or drop it first.`,
       );
 
-    const { id } = course.act(actor, "regrade", () => {
-      const startedAt = new Date().toISOString();
-      const added = course.regrades.save({ tournamentId, team, uploadId, startedAt, status: "running" });
-      return { id: added, detail: `${describe(this.get(added))} is started` };
-    });
+    const { id } = course.act(
+      actor,
+      "regrade",
+      () => {
+        const startedAt = new Date().toISOString();
+        const added = course.regrades.save({ tournamentId, team, uploadId, startedAt, status: "running" });
+        return { id: added, detail: `${describe(this.get(added))} is started` };
+      },
+      team,
+    );
     this.takeUpRunning();
     return id;
   }
@@ -134,10 +139,15 @@ export class Regrader {
     const record = this.get(id);
     if (!from.includes(record.status))
       throw new Refused("conflict", `Regrade ${id} is ${record.status}, and not ${from.join(" or ")}.`);
-    this.course.act(actor, "regrade", () => {
-      this.course.regrades.update(id, changes);
-      return { detail: `${describe(record)} ${what}` };
-    });
+    this.course.act(
+      actor,
+      "regrade",
+      () => {
+        this.course.regrades.update(id, changes);
+        return { detail: `${describe(record)} ${what}` };
+      },
+      record.team,
+    );
   }
 
   /** It fails only for what no waiting can mend, such as a damaged run folder. Any other error is thrown. */

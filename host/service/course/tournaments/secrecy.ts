@@ -19,12 +19,15 @@ export function resultFor({ role, name }: Actor, result: TournamentResult): Tour
 export function gameFor({ role, name }: Actor, game: Game, whole: GameReport): GameReport | undefined {
   if (role === "staff") return whole;
   const own = whole.transcript.seats.filter(({ team }) => team === name).map(({ seat }) => seat);
-  if (own.length === 0) return undefined;
+  return own.length === 0 ? undefined : gameForSeats(game, whole, own);
+}
+
+export function gameForSeats(game: Game, whole: GameReport, own: readonly number[]): GameReport {
   const report = seenFrom(game, whole, own);
   const { seats, calls } = report.transcript;
 
   // A bad answer is whatever its player chose to return, and is the last call before the stand-in's.
-  const faulted = seats.filter(({ team, fault }) => team !== name && fault?.actual !== undefined);
+  const faulted = seats.filter(({ seat, fault }) => !own.includes(seat) && fault?.actual !== undefined);
   const badCalls = faultedCalls({ calls, seats: faulted });
   return {
     ...report,
@@ -32,7 +35,7 @@ export function gameFor({ role, name }: Actor, game: Game, whole: GameReport): G
       ...report.transcript,
       calls: calls.map((call) => (badCalls.includes(call) ? { ...call, result: undefined } : call)),
       seats: seats.map((seat) =>
-        seat.team === name
+        own.includes(seat.seat)
           ? seat
           : { ...seat, console: [], fault: seat.fault && { kind: seat.fault.kind, message: HIDDEN } },
       ),

@@ -38,10 +38,8 @@ export class TeamResults {
     if (teams && !teams.includes(team.name)) return "This tournament was for other teams.";
     const uploads = this.course.uploads.ofTeam(team);
     if (uploads.some(({ createdAt }) => createdAt <= startedAt))
-      return "When it began, your team had only late uploads, which the staff had not accepted.";
-    return uploads.length > 0
-      ? "Your first upload came after it had begun."
-      : "Your team had handed in no player.";
+      return "When it began, it had only late uploads, which the staff had not accepted.";
+    return uploads.length > 0 ? "Its first upload came after it had begun." : "It had handed in no player.";
   }
 
   private faultedIn({ id }: TournamentRecord): Promise<Map<string, number[]>> {

@@ -5,6 +5,7 @@ import type { Standing } from "../../../contest/tournament/standings.js";
 import { type FunctionTime, reportGame, seenFrom } from "../../../engine/transcript.js";
 import { isHouseName } from "../../../players/house.js";
 import type { Course } from "../course.js";
+import { practiceOpponents } from "../staff-players.js";
 import { type Findings, Refused, type Team, type Upload } from "../types.js";
 import type { OwnGame, TableChoice } from "../workbench/types.js";
 
@@ -20,7 +21,8 @@ export interface ReviewView {
   profile: FunctionTime[];
 }
 
-export function practiceHistory({ uploads, settingsSource }: Course, team: Team): PracticeHistory {
+export function practiceHistory(course: Course, team: Team): PracticeHistory {
+  const { uploads, settingsSource } = course;
   const practised = uploads.practiceOf(team, settingsSource.version);
   return {
     uploads: practised.flatMap(({ id, practice }) =>
@@ -28,7 +30,10 @@ export function practiceHistory({ uploads, settingsSource }: Course, team: Team)
         .filter((row) => !isHouseName(row.team))
         .map(({ score, low, high, games }) => ({ id, score, low, high, games })),
     ),
-    house: practised.at(-1)?.practice.filter((row) => isHouseName(row.team)) ?? [],
+    house: [
+      ...(practised.at(-1)?.practice.filter((row) => isHouseName(row.team)) ?? []),
+      ...practiceOpponents(course).flatMap(({ verdict }) => verdict?.practice ?? []),
+    ],
   };
 }
 

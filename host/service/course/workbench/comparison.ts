@@ -39,7 +39,7 @@ export function planComparison(
       : course.uploads.player(course.uploadOf(team, uploadId));
   if (!other) throw new Refused("conflict", `Upload ${uploadId ?? 0} has not compiled, so it cannot play.`);
   const labels = ["the draft", uploadId === null ? "the starter" : `upload ${uploadId}`];
-  const field = opponents ? opponentsNamed(game, [...new Set(opponents)]) : houseField(game);
+  const field = opponents ? opponentsNamed(course, [...new Set(opponents)]) : houseField(game);
   const gauntlet = { seed: secretSeed(), deals: MAX_DEALS, tableSizes: settings.tableSizes, field };
   const conditions = conditionsOf(game, settings);
 

@@ -4,6 +4,7 @@ import { suiteOf } from "../../../contest/qualification/suite.js";
 import type { SeatRange } from "../../../engine/game.js";
 import { allHousePlayers, houseField } from "../../../players/house.js";
 import type { Course } from "../course.js";
+import { practiceOpponents } from "../staff-players.js";
 
 /** What the workbench offers in this course. */
 export interface WorkbenchFacts extends PlayerInterface {
@@ -16,7 +17,8 @@ export interface WorkbenchFacts extends PlayerInterface {
   scenarios: { name: string; summary: string; games: number }[];
 }
 
-export function workbenchFacts({ game, settings }: Course): WorkbenchFacts {
+export function workbenchFacts(course: Course): WorkbenchFacts {
+  const { game, settings } = course;
   const { parameterModule, declarations, signatures, constants } = game.package;
   return {
     parameterModule,
@@ -26,7 +28,10 @@ export function workbenchFacts({ game, settings }: Course): WorkbenchFacts {
     clock: settings.limits.clock,
     seats: game.seatRange(settings.rules),
     tableSizes: settings.tableSizes,
-    housePlayers: allHousePlayers(game).map(({ team }) => team),
+    housePlayers: [
+      ...allHousePlayers(game).map(({ team }) => team),
+      ...practiceOpponents(course).map(({ name }) => name),
+    ],
     houseField: houseField(game).map(({ team }) => team),
     scenarios: suiteOf(game, settings).map(({ name, summary, games }) => ({ name, summary, games })),
   };

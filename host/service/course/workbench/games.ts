@@ -4,12 +4,13 @@ import { secretSeed } from "../../../base/secret-seed.js";
 import { UsageError } from "../../../base/usage-error.js";
 import { conditionsOf } from "../../../contest/settings/settings.js";
 import { planTrial, type SingleGame } from "../../../contest/single-game.js";
-import type { Game } from "../../../engine/game.js";
+
 import { allHousePlayers, housePlayer, isHouseName } from "../../../players/house.js";
 import type { Player } from "../../../players/player.js";
 import { playOne } from "../../../runner/play-one.js";
 import type { Share } from "../../../runner/share.js";
 import type { Course } from "../course.js";
+import { practiceOpponents } from "../staff-players.js";
 import type { Experiment } from "./experiment.js";
 import { ownGameOf } from "./own-game.js";
 import type { ExperimentRequest } from "./types.js";
@@ -20,13 +21,11 @@ const SEED_LENGTH = 8;
 /** The seat of the team's player is the one that has it. */
 export type Plan = (player: Player) => SingleGame;
 
-export function planGame(
-  { game, settings }: Course,
-  request: ExperimentRequest & { kind: "game" | "trial" },
-): Plan {
+export function planGame(course: Course, request: ExperimentRequest & { kind: "game" | "trial" }): Plan {
+  const { game, settings } = course;
   if (request.kind === "trial") return planTrial(game, settings, request);
   const { seat, seed = secretSeed().slice(0, SEED_LENGTH) } = request;
-  const opponents = opponentsNamed(game, request.opponents);
+  const opponents = opponentsNamed(course, request.opponents);
   const { min, max } = game.seatRange(settings.rules);
   const seats = opponents.length + 1;
   if (seats < min || seats > max)
@@ -38,8 +37,12 @@ export function planGame(
   });
 }
 
-export function opponentsNamed(game: Game, names: readonly string[]): Player[] {
-  const house = allHousePlayers(game);
+export function opponentsNamed(course: Course, names: readonly string[]): Player[] {
+  const { game } = course;
+  const house = [
+    ...allHousePlayers(game),
+    ...practiceOpponents(course).map(({ name }) => course.housePlayer(name)),
+  ];
   return names.map((name) => {
     if (!isHouseName(name))
       throw new UsageError(`An opponent must be a house player, such as ${ofSeat(house, 1).team}.`);

@@ -4,16 +4,17 @@ import { teamsOf } from "../../../contest/qualification/suite.js";
 import { reportPlayed, type SingleGame } from "../../../contest/single-game.js";
 import { answeredCalls } from "../../../engine/answers.js";
 import type { Game } from "../../../engine/game.js";
-import { seenFrom, type Transcript } from "../../../engine/transcript.js";
+import type { Transcript } from "../../../engine/transcript.js";
 import type { PlayedGame, SeatLog } from "../../../runner/types.js";
+import { gameForSeats } from "../tournaments/secrecy.js";
 import type { Move, OwnGame } from "./types.js";
 
 export function ownGameOf(single: SingleGame, played: PlayedGame, seat: number): OwnGame {
   const { game } = single.conditions;
-  const report = seenFrom(game, reportPlayed(single, teamsOf(single.fixture), played), [seat]);
-  const seats = report.transcript.seats.map((each) => (each.seat === seat ? each : { ...each, console: [] }));
+  const report = gameForSeats(game, reportPlayed(single, teamsOf(single.fixture), played), [seat]);
+
   return {
-    report: { ...report, transcript: { ...report.transcript, seats } },
+    report,
     seat,
     moves: movesOf(game, report.transcript, seat, ofSeat(played.logs, seat)),
   };

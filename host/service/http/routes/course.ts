@@ -1,14 +1,18 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { decodeText } from "../../../../validator/intake/decode.js";
-import { addStaff, removeStaff, setOneSetting, setSettings, setTerms } from "../../course/actions.js";
+import { setOneSetting, setSettings, setTerms } from "../../course/actions.js";
+import { told } from "../../course/audit-sentences.js";
+import * as doubts from "../../course/doubts.js";
 import { sourcesZip } from "../../course/downloads.js";
-import { importRoster } from "../../course/import-roster.js";
+import { importRoster, previewRoster } from "../../course/import-roster.js";
 import type { Service } from "../../course/service.js";
 import { overview } from "../../course/overview.js";
 import { courseView } from "../../course/views.js";
 import { UsageError } from "../../../base/usage-error.js";
+import { versionsOf } from "../../course/versions.js";
 import { typed } from "../access.js";
+import { askFirst, requireSeen } from "../guards.js";
 import { byId, created, instant, route, text } from "../schemas.js";
 
 const AUDIT_PAGE = 200;
@@ -45,9 +49,11 @@ export function courseRoutes(untyped: FastifyInstance, service: Service): void {
       consumes: ["text/csv"],
       response: { 200: imported },
     }),
-    ({ actor, body }) => {
+    (request) => {
+      const { actor, body } = request;
       if (!Buffer.isBuffer(body))
         throw new UsageError("Send the roster as the body, with the type text/csv.");
+      askFirst(request, () => previewRoster(course, body));
       return importRoster(course, actor, body);
     },
   );
@@ -55,24 +61,25 @@ export function courseRoutes(untyped: FastifyInstance, service: Service): void {
   app.get("/api/settings", route("staff", "The settings as written, and with their defaults", {}), () => ({
     text: course.settingsSource.text,
     settings: course.settings,
+    version: versionsOf(course).settings,
   }));
   app.put(
     "/api/settings",
     route("staff", "Replace the settings, and qualify the entered uploads again", {
       consumes: ["application/json", "text/plain"],
     }),
-    ({ actor, body }) => {
-      setSettings(
-        course,
-        actor,
-        Buffer.isBuffer(body) ? decodeText(body) : JSON.stringify(body ?? null, null, 2),
-      );
+    (request) => {
+      const { actor, body } = request;
+      const written = Buffer.isBuffer(body) ? decodeText(body) : JSON.stringify(body ?? null, null, 2);
+      requireSeen(request, versionsOf(course).settings, "the settings");
+      askFirst(request, () => doubts.onSettings(course, written));
+      setSettings(course, actor, written);
       return {};
     },
   );
   app.put(
     "/api/settings/grades",
-    route("staff", "Replace only the `grades` of the settings", { body: z.looseObject({}) }),
+    route("owner", "Replace only the `grades` of the settings", { body: z.looseObject({}) }),
     ({ actor, body }) => {
       setOneSetting(course, actor, ["grades"], body);
       return {};
@@ -104,8 +111,10 @@ export function courseRoutes(untyped: FastifyInstance, service: Service): void {
   app.put(
     "/api/terms",
     route("staff", "Set the title, the deadlines, and which upload counts", { body: terms }),
-    ({ actor, body }) => {
-      setTerms(course, actor, body);
+    (request) => {
+      requireSeen(request, versionsOf(course).terms, "the terms");
+      askFirst(request, () => doubts.onTerms(request.body));
+      setTerms(course, request.actor, request.body);
       return {};
     },
   );
@@ -125,30 +134,12 @@ export function courseRoutes(untyped: FastifyInstance, service: Service): void {
     return {};
   });
 
-  const named = z.object({ name: text(100) });
-  app.post(
-    "/api/staff",
-    route("staff", "Add a member of staff, or renew their token", { body: named }),
-    ({ actor, body: { name } }) => ({
-      name,
-      token: addStaff(course, actor, name),
-    }),
-  );
-  app.delete(
-    "/api/staff/:name",
-    route("staff", "Remove a member of staff", { params: named }),
-    ({ actor, params }) => {
-      removeStaff(course, actor, params.name);
-      return {};
-    },
-  );
-
   const page = z.object({ before: z.coerce.number().default(Number.MAX_SAFE_INTEGER) });
   app.get(
     "/api/audit",
     route("staff", `The audit log: the newest ${AUDIT_PAGE} entries before an id`, { querystring: page }),
     ({ query }) => ({
-      entries: course.records.auditLog(query.before, AUDIT_PAGE),
+      entries: course.audit.before(query.before, AUDIT_PAGE).map((entry) => told(course.audit, entry)),
     }),
   );
   app.get("/api/sources.zip", route("staff", "All sources, one folder a team", {}), (_request, reply) =>

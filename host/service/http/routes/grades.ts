@@ -1,36 +1,47 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import {
-  type Gradebook,
-  GRADEBOOK_FORMATS,
-  gradebookOf,
-  writeGradebook,
-} from "../../../contest/grading/gradebooks.js";
+import { GRADEBOOK_FORMATS, writeGradebook } from "../../../contest/grading/gradebooks.js";
 import { checkImport } from "../../../contest/grading/import-check.js";
-import { parseSettings } from "../../../contest/settings/settings.js";
+import { SUBJECT_KINDS } from "../../../contest/grading/overrides.js";
+import { policySchema } from "../../../contest/settings/settings.js";
+import { onOverride, onPolicy } from "../../course/doubts.js";
 import type { Service } from "../../course/service.js";
-import { gradesOf, overrideGrade } from "../../course/tournaments/grades.js";
+import { appealView } from "../../course/tournaments/appeal.js";
+import { policyOf } from "../../course/tournaments/curves.js";
+import { bookOf, gradebookView, setCurve } from "../../course/tournaments/gradebook.js";
+import { gradesOf } from "../../course/tournaments/grades.js";
+import { overrideGrade } from "../../course/tournaments/overrides.js";
+import { versionOf } from "../../course/versions.js";
 import { typed } from "../access.js";
-import { byId, route, text } from "../schemas.js";
+import { askFirst, requireSeen } from "../guards.js";
+import { byId, byTeam, harmless, route, text } from "../schemas.js";
+
+const params = byId;
+const download = z.object({ format: z.enum(GRADEBOOK_FORMATS).default("csv"), title: text(200).optional() });
+const override = z.strictObject({
+  subject: text(200),
+  kind: z.enum(SUBJECT_KINDS).optional(),
+  grade: z.number().min(0).nullable(),
+  reason: text(1000),
+});
 
 export function gradeRoutes(untyped: FastifyInstance, { course }: Service): void {
   const app = typed(untyped);
-  const params = byId;
 
-  const bookOf = (id: number, title: string | undefined): Gradebook =>
-    gradebookOf(course.game, course.settings.grades, gradesOf(course, course.tournament(id)).grades, title);
-
-  const download = z.object({
-    format: z.enum(GRADEBOOK_FORMATS).default("csv"),
-    title: text(200).optional(),
-  });
+  app.get(
+    "/api/tournaments/:id/gradebook",
+    route("staff", "The grades, with the curve and the overrides", { params }),
+    (request) => gradebookView(course, course.tournament(request.params.id)),
+  );
   app.get(
     "/api/tournaments/:id/grades",
     route("staff", "The grades, as a file", { params, querystring: download }),
     (request, reply) => {
       const { format, title } = request.query;
-      const book = bookOf(request.params.id, title);
-      checkImport(format, book);
+      const book = bookOf(course, course.tournament(request.params.id), title);
+      requireSeen(request, versionOf(book.grades), "a grade");
+      const warnings = checkImport(format, book);
+      askFirst(request, () => warnings);
       return reply
         .type("text/csv; charset=utf-8")
         .header("content-disposition", `attachment; filename="grades-${format}.csv"`)
@@ -40,39 +51,54 @@ export function gradeRoutes(untyped: FastifyInstance, { course }: Service): void
   app.get(
     "/api/tournaments/:id/grades/check",
     route("staff", "What the course site may cap or refuse of that file", { params, querystring: download }),
-    (request) => ({
-      warnings: checkImport(request.query.format, bookOf(request.params.id, request.query.title)),
+    ({ params: { id }, query }) => ({
+      warnings: checkImport(query.format, bookOf(course, course.tournament(id), query.title)),
     }),
   );
   app.post(
     "/api/tournaments/:id/grades/preview",
-    route("staff", "The grades under other `grades` settings. It changes nothing", {
+    harmless(
+      route("staff", "The grades under other `grades` settings. It changes nothing", {
+        params,
+        body: z.object({ grades: policySchema.optional() }),
+      }),
+    ),
+    (request) => gradesOf(course, course.tournament(request.params.id), request.body.grades),
+  );
+  app.put(
+    "/api/tournaments/:id/curve",
+    route("owner", "Give a tournament a curve of its own, and perhaps the later ones too", {
       params,
-      body: z.object({ grades: z.unknown().optional() }),
+      body: z.strictObject({ grades: policySchema, isForLater: z.boolean().default(false) }),
     }),
     (request) => {
-      const { grades } = request.body;
-      return gradesOf(
-        course,
-        course.tournament(request.params.id),
-        grades === undefined ? undefined : parseSettings(course.game, { grades }).grades,
-      );
+      const { grades, isForLater } = request.body;
+      const record = course.tournament(request.params.id);
+      requireSeen(request, versionOf(policyOf(course, record)), "the curve");
+      askFirst(request, () => onPolicy(grades));
+      setCurve(course, request.actor, record, grades, isForLater);
+      return {};
     },
   );
-  const override = z.strictObject({
-    subject: text(200),
-    grade: z.number().min(0).nullable(),
-    reason: text(1000),
-  });
   app.put(
     "/api/tournaments/:id/overrides",
-    route("staff", "Set a student's or a team's grade by hand, or with null take that back", {
+    route("staff", "Set a student's, a team's or a league's grade by hand, or with null take that back", {
       params,
       body: override,
     }),
     (request) => {
-      overrideGrade(course, request.actor, course.tournament(request.params.id), request.body);
+      const record = course.tournament(request.params.id);
+      requireSeen(request, versionOf(record.overrides), "an override");
+      askFirst(request, () => onOverride(course, record, request.body));
+      overrideGrade(course, request.actor, record, request.body);
       return {};
     },
+  );
+  app.get(
+    "/api/tournaments/:id/appeals/:team",
+    route("staff", "How a team's grades came about, and what staff did that bears on them", {
+      params: byId.extend(byTeam.shape),
+    }),
+    ({ params: { id, team } }) => appealView(course, course.tournament(id), course.team(team)),
   );
 }

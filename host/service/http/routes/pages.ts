@@ -1,14 +1,12 @@
 import { readFileSync } from "node:fs";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { builtFile } from "../../../../sandbox/built-files.js";
 import { UsageError } from "../../../base/usage-error.js";
 import { HealthMonitor } from "../../course/health.js";
 import type { Service } from "../../course/service.js";
-import { COOKIE, HttpError, INVALID_LINK, requireOwnPage, typed } from "../access.js";
-import { route } from "../schemas.js";
-
-const TERM_SECONDS = 180 * 24 * 3600;
+import { HttpError, INVALID_LINK, requireOwnPage, setCookie, typed } from "../access.js";
+import { harmless, route } from "../schemas.js";
 
 // Addresses are relative, so that a proxy may serve the course under a path.
 const pageOf = (bundle: string): string => `<!doctype html>
@@ -69,19 +67,10 @@ export function pageRoutes(untyped: FastifyInstance, service: Service): void {
       if (token === "") throw new UsageError("Paste your link, or its part after #token=.");
       const actor = course.people.whoHas(token);
       if (!actor) throw new HttpError(401, "unauthorized", INVALID_LINK);
-      return reply.setCookie(COOKIE, token, { ...cookieOptions(request), maxAge: TERM_SECONDS }).send(actor);
+      return setCookie(request, reply, token).send(actor);
     },
   );
-  app.delete("/api/session", route("signed-in", "Drop the cookie", {}), (request, reply) =>
-    reply.clearCookie(COOKIE, cookieOptions(request)).send({}),
+  app.delete("/api/session", harmless(route("signed-in", "Drop the cookie", {})), (request, reply) =>
+    setCookie(request, reply).send({}),
   );
-}
-
-function cookieOptions({ headers }: FastifyRequest) {
-  return {
-    httpOnly: true,
-    sameSite: "strict",
-    path: "/",
-    secure: headers["x-forwarded-proto"] === "https",
-  } as const;
 }

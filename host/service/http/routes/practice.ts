@@ -5,7 +5,9 @@ import { ladderView } from "../../course/ladder/ladder-view.js";
 import type { Service } from "../../course/service.js";
 import { LADDER_MODES } from "../../course/types.js";
 import { practiceHistory } from "../../course/verdicts/practice-views.js";
+import { versionsOf } from "../../course/versions.js";
 import { typed } from "../access.js";
+import { requireSeen } from "../guards.js";
 import { byTeam, route } from "../schemas.js";
 
 const terms = z
@@ -19,8 +21,9 @@ export function practiceRoutes(untyped: FastifyInstance, service: Service): void
   app.put(
     "/api/practice",
     route("staff", "Switch the ladder, or set the teams' allowance", { body: terms }),
-    ({ actor, body }) => {
-      setPracticeTerms(course, actor, { ...course.practiceTerms, ...body });
+    (request) => {
+      requireSeen(request, versionsOf(course).practice, "the practice terms");
+      setPracticeTerms(course, request.actor, { ...course.practiceTerms, ...request.body });
       return {};
     },
   );

@@ -1,10 +1,13 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { pinUpload, renewLink, setExtension } from "../../course/actions.js";
+import { pinUpload, setExtension } from "../../course/actions.js";
+import { onExtension } from "../../course/doubts.js";
 import { starterZip } from "../../course/downloads.js";
 import type { Service } from "../../course/service.js";
 import { teamView } from "../../course/views.js";
+import { versionOf } from "../../course/versions.js";
 import { typed } from "../access.js";
+import { askFirst, requireSeen } from "../guards.js";
 import { byTeam, instant, route } from "../schemas.js";
 
 export function teamRoutes(untyped: FastifyInstance, service: Service): void {
@@ -28,19 +31,14 @@ export function teamRoutes(untyped: FastifyInstance, service: Service): void {
         .type("application/zip")
         .send(starterZip(course, course.team(team), query.server ?? `${protocol}://${host}/`)),
   );
-  app.post(
-    "/api/teams/:team/token",
-    route("staff", "Renew a team's link. The old one stops working", { params }),
-    (request) => {
-      const team = course.team(request.params.team);
-      return { team: team.name, token: renewLink(course, request.actor, team) };
-    },
-  );
   app.put(
     "/api/teams/:team/extension",
     route("staff", "Give a team a later deadline", { params, body: z.object({ until: instant }) }),
     (request) => {
-      setExtension(course, request.actor, course.team(request.params.team), request.body.until);
+      const team = course.team(request.params.team);
+      requireSeen(request, versionOf(team.extension), "this team's extension");
+      askFirst(request, () => onExtension(course, request.body.until));
+      setExtension(course, request.actor, team, request.body.until);
       return {};
     },
   );
@@ -51,7 +49,9 @@ export function teamRoutes(untyped: FastifyInstance, service: Service): void {
       body: z.object({ id: z.int().nullable() }),
     }),
     (request) => {
-      pinUpload(course, request.actor, course.team(request.params.team), request.body.id);
+      const team = course.team(request.params.team);
+      requireSeen(request, versionOf(team.pinnedId), "this team's pin");
+      pinUpload(course, request.actor, team, request.body.id);
       return {};
     },
   );

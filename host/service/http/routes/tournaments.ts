@@ -1,5 +1,7 @@
+import { createReadStream } from "node:fs";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
+import { onStart } from "../../course/doubts.js";
 import type { Service } from "../../course/service.js";
 import type { TournamentRecord } from "../../course/store/records.js";
 import { resultOf } from "../../course/tournaments/grades.js";
@@ -13,8 +15,9 @@ import { MAX_DEALS } from "../../../contest/tournament/goal.js";
 import { type FinishedGame, type GameReport, reportGame } from "../../../engine/transcript.js";
 import { type Report, reportOf } from "../../../contest/report/report.js";
 import { gameByNumber, gamesOfTeam, gameThatExcluded } from "../../../contest/tournament/recorded-games.js";
-import { RunFolder } from "../../../contest/tournament/run/run-folder.js";
+import { reportPath, RunFolder } from "../../../contest/tournament/run/run-folder.js";
 import { typed } from "../access.js";
+import { askFirst } from "../guards.js";
 import { byId, created, route, text } from "../schemas.js";
 
 const number = z.coerce.number().int().positive();
@@ -36,10 +39,15 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
     .nullish();
   app.post(
     "/api/tournaments",
-    route("staff", "Start a tournament of the entered uploads", { body: start, response: { 202: created } }),
-    ({ actor, body }, reply) => {
+    route("staff", "Start a tournament of the entered uploads", {
+      body: start,
+      response: { 202: created.extend({ warnings: z.array(z.string()) }) },
+    }),
+    (request, reply) => {
+      const warnings = onStart(service.course, request.body?.seed);
+      askFirst(request, () => warnings);
       void reply.code(202);
-      return { id: director.start(actor, body ?? {}) };
+      return { id: director.start(request.actor, request.body ?? {}), warnings };
     },
   );
   app.get(
@@ -76,7 +84,7 @@ export function tournamentRoutes(untyped: FastifyInstance, service: Service): vo
   );
   app.put(
     "/api/tournaments/:id/published",
-    route("staff", "Show a tournament to the teams, or withdraw it", {
+    route("owner", "Show a tournament to the teams, or withdraw it", {
       params,
       body: z.object({ published: z.boolean() }),
     }),
@@ -136,19 +144,33 @@ function resultRoutes(untyped: FastifyInstance, service: Service): void {
     },
   );
 
+  app.get(
+    "/api/tournaments/:id/report.html",
+    route("staff", "The report as one file, with every team's faults", { params }),
+    async (request, reply) => {
+      resultOf(visible(service, request));
+      return reply
+        .type("text/html")
+        .header("content-disposition", "attachment")
+        .send(createReadStream(reportPath(service.course.folderOf(request.params.id))));
+    },
+  );
+
   const ofTeam = z.object({ deal: number, team: z.string().optional() });
   app.get(
     "/api/tournaments/:id/games",
-    route("signed-in", "The numbers of a team's games in one deal", { params, querystring: ofTeam }),
+    route("signed-in", "The numbers of a team's games in one deal, and who sat in each", {
+      params,
+      querystring: ofTeam,
+    }),
     async (request) => {
       const { actor, query } = request;
-      return {
-        games: await gamesOfTeam(
-          await finishedRun(request),
-          actor.role === "team" ? actor.name : query.team,
-          query.deal,
-        ),
-      };
+      const seated = await gamesOfTeam(
+        await finishedRun(request),
+        actor.role === "team" ? actor.name : query.team,
+        query.deal,
+      );
+      return { games: [...seated.keys()], teams: Object.fromEntries(seated) };
     },
   );
   app.get(

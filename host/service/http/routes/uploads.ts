@@ -1,23 +1,15 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { z } from "zod";
-import { messageOf } from "../../../../sandbox/host-error.js";
-import type { NamedFile } from "../../../../validator/intake/submission.js";
-import { MAX_ARCHIVE_BYTES, MEGABYTE } from "../../../../validator/limits.js";
 import { acceptLate, addUpload, retryUpload } from "../../course/actions.js";
 import type { Service } from "../../course/service.js";
-import { type Actor, type Kind, KINDS, Refused, type Upload } from "../../course/types.js";
+import { type Actor, KINDS, Refused, type Upload } from "../../course/types.js";
 import { worstGame } from "../../course/verdicts/practice-views.js";
 import { uploadView } from "../../course/views.js";
 import { modulesOf } from "../../course/workbench/modules.js";
 import { UsageError } from "../../../base/usage-error.js";
 import { typed } from "../access.js";
 import { byId, byTeam, created, route, UPLOAD_RATE } from "../schemas.js";
-import { TOO_LARGE } from "../upload-limits.js";
-
-/** Room for the form's own lines. */
-const FORM_BYTES = MEGABYTE;
-
-const tooLarge = (): Refused => new Refused("too-large", TOO_LARGE);
+import { readForm } from "../upload-form.js";
 
 export function uploadRoutes(untyped: FastifyInstance, service: Service): void {
   const app = typed(untyped);
@@ -35,7 +27,9 @@ export function uploadRoutes(untyped: FastifyInstance, service: Service): void {
     route("team", "Upload `files` (sources, or one zip) as a `kind` (optional or final)", form, UPLOAD_RATE),
     async (request, reply) => {
       const team = course.team(request.params.team);
-      const { kind, files } = await readForm(request);
+      const { fields, files } = await readForm(request);
+      const kind = KINDS.find((known) => known === (fields.get("kind") ?? "final"));
+      if (!kind) throw new UsageError(`"kind" must be ${KINDS.join(" or ")}.`);
       return reply.code(202).send({ id: addUpload(course, request.actor, team, kind, files) });
     },
   );
@@ -77,29 +71,4 @@ export function uploadRoutes(untyped: FastifyInstance, service: Service): void {
       return {};
     },
   );
-}
-
-async function readForm(request: FastifyRequest): Promise<{ kind: Kind; files: NamedFile[] }> {
-  if (!request.isMultipart())
-    throw new UsageError('Send the upload as multipart/form-data, in the field "files".');
-  if (Number(request.headers["content-length"]) > MAX_ARCHIVE_BYTES + FORM_BYTES) throw tooLarge();
-  const files: NamedFile[] = [];
-  let [given, bytes]: [unknown, number] = ["final", 0];
-  try {
-    for await (const part of request.parts()) {
-      if (part.type === "field") {
-        if (part.fieldname === "kind") given = part.value;
-        continue;
-      }
-      const content = await part.toBuffer();
-      if ((bytes += content.length) > MAX_ARCHIVE_BYTES) throw tooLarge();
-      if (part.fieldname === "files") files.push({ name: part.filename || "", content });
-    }
-  } catch (error) {
-    if (error instanceof Refused || (error as { statusCode?: number }).statusCode === 413) throw tooLarge();
-    throw new UsageError(`The upload did not arrive whole: ${messageOf(error)}.`);
-  }
-  const kind = KINDS.find((known) => known === given);
-  if (!kind) throw new UsageError(`"kind" must be ${KINDS.join(" or ")}.`);
-  return { kind, files };
 }

@@ -21,7 +21,7 @@ export function ClockPanel(): VNode | null {
       )}
       {isRunning && <progress aria-label="Progress" max={tried + untried} value={tried} />}
       {failing.length > 0 && (
-        <Grid label="Uploads that would fail" columns={["Team", "Why"]}>
+        <Grid wraps label="Uploads that would fail" columns={["Team", "Why"]}>
           {failing.map(({ team, reason }) => (
             <tr key={team}>
               <th scope="row">
@@ -34,10 +34,15 @@ export function ClockPanel(): VNode | null {
       )}
       {problem && <Problem>{problem}</Problem>}
       {untried > 0 && !isRunning && (
-        <Form label="See what the counted clock would fail" onSubmit={() => send("POST", "clock/preview")} />
+        <Form
+          needs="assistant"
+          label="See what the counted clock would fail"
+          onSubmit={() => send("POST", "clock/preview")}
+        />
       )}
       {untried === 0 && (
         <Form
+          needs="assistant"
           label="Switch to the counted clock"
           isMain
           question={`The entered uploads are qualified again, and teams need the new starter. ${fate}`}

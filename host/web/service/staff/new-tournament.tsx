@@ -29,7 +29,13 @@ export function NewTournament({ overview }: { overview: Overview }): VNode {
       title="A new tournament"
       note="It plays the uploads that are entered, once those made so far have their verdicts. Teams see nothing until you publish it."
     >
-      <Form label="Start" onSubmit={start} onInput={(fields) => setRequest(requestOf(fields))} isMain>
+      <Form
+        label="Start"
+        onSubmit={start}
+        needs="assistant"
+        onInput={(fields) => setRequest(fields ? requestOf(fields) : {})}
+        isMain
+      >
         <Field label="Name">
           <input name="name" maxLength={100} placeholder="such as Final round" />
         </Field>

@@ -12,14 +12,9 @@ import { ReplayViewer } from "../../replay/replay-viewer.js";
 import { get, send, useApi } from "../api.js";
 import { Field, Form, Grid, Problem, textOf } from "../controls.js";
 
-interface RegradesProps {
-  /** The tournament's. */
-  id: number;
-  regrades: RegradeView[];
-  problem: string | undefined;
-}
-
-export function RegradesPanel({ id, regrades, problem }: RegradesProps): VNode {
+/** `id` is the tournament's. */
+export function RegradesPanel({ id }: { id: number }): VNode {
+  const { data, error } = useApi<{ regrades: RegradeView[] }>(`tournaments/${id}/regrades`);
   const teams = useApi<Overview>("overview", { once: true }).data?.teams ?? [];
   const [team, chooseTeam] = useState("");
   const start = (fields: FormData): Promise<void> =>
@@ -29,7 +24,7 @@ export function RegradesPanel({ id, regrades, problem }: RegradesProps): VNode {
       title="Regrades"
       note="A regrade scores one upload against the other teams of this tournament, on new deals. It changes nobody else's grade, and none at all until you apply it."
     >
-      <Form label="Regrade" onSubmit={start}>
+      <Form needs="assistant" label="Regrade" onSubmit={start}>
         <Field label="Team to regrade">
           <select value={team} required onChange={(event) => chooseTeam(event.currentTarget.value)}>
             <option value="">choose one</option>
@@ -42,8 +37,8 @@ export function RegradesPanel({ id, regrades, problem }: RegradesProps): VNode {
         </Field>
         {team !== "" && <UploadChoice key={team} team={team} />}
       </Form>
-      {problem && <Problem>{problem}</Problem>}
-      {regrades.map((regrade) => (
+      {error && <Problem>{error.message}</Problem>}
+      {data?.regrades.map((regrade) => (
         <Regrade key={regrade.id} {...regrade} />
       ))}
     </Panel>
@@ -100,7 +95,12 @@ function Regrade(regrade: RegradeView): VNode {
       {problem && <Problem>{problem}</Problem>}
       {failure && <Failure id={id} {...failure} />}
       {after && (
-        <Grid label={`Grades of ${team}`} columns={["", "Grade", "95% interval", "Score"]}>
+        <Grid
+          wraps
+          headed={["Grade", "95% interval", "Score"]}
+          label={`Grades of ${team}`}
+          columns={["", "Grade", "95% interval", "Score"]}
+        >
           <GradeRow label="Old" {...before} />
           <GradeRow label="New" {...after} />
         </Grid>
@@ -113,7 +113,7 @@ function Regrade(regrade: RegradeView): VNode {
       {undoneFor && <p class="users-text">{`Undone because: ${undoneFor}`}</p>}
       <div class="row">
         {status === "ready" && (
-          <Form label="Apply" isMain onSubmit={withReason("apply")}>
+          <Form needs="assistant" label="Apply" isMain onSubmit={withReason("apply")}>
             <Field label="Why, which the team will read">
               <input name="reason" size={40} maxLength={1000} required />
             </Field>
@@ -121,13 +121,14 @@ function Regrade(regrade: RegradeView): VNode {
         )}
         {(status === "running" || status === "ready") && (
           <Form
+            needs="assistant"
             label="Drop"
-            question={`Drop regrade ${id} for good?`}
+            question={`Regrade ${id} is dropped for good.`}
             onSubmit={() => send("POST", `regrades/${id}/drop`)}
           />
         )}
         {status === "applied" && (
-          <Form label="Undo" onSubmit={withReason("undo")}>
+          <Form needs="assistant" label="Undo" onSubmit={withReason("undo")}>
             <Field label="Why it is undone">
               <input name="reason" maxLength={1000} required />
             </Field>

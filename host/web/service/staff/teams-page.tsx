@@ -1,14 +1,14 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { describeTeam } from "../../../contest/grading/roster-teams.js";
 import type { ImportedRoster } from "../../../service/course/import-roster.js";
+import type { LinkBatch, NewLink } from "../../../service/course/links.js";
 import type { Overview } from "../../../service/course/overview.js";
 import { plural } from "../../../base/show.js";
 import { Panel } from "../../panel.js";
 import { TeamName } from "../../team-name.js";
-import { download, saveAs, send, useApi } from "../api.js";
-import { Field, Form, linkFor, Problem, Status, Grid } from "../controls.js";
+import { download, send, useApi } from "../api.js";
+import { Field, Form, Problem, Status, Grid, textOf } from "../controls.js";
 import { Estimate, isReady } from "./estimate.js";
+import { showLinks } from "./new-links.js";
 
 type Row = Overview["teams"][number];
 
@@ -25,7 +25,12 @@ export function TeamsPage(): VNode | null {
         <Panel title="Teams">
           <p class="lead">{`${teams.filter(isReady).length} of ${plural(teams.length, "team")} have a qualified upload entered.`}</p>
           <Estimate overview={data} deals={data.defaultDeals} />
-          <Grid label="Teams" columns={["Team", "Status", "Notes", "CPU a deal"]}>
+          <Grid
+            wraps
+            headed={["CPU a deal"]}
+            label="Teams"
+            columns={["Team", "Status", "Notes", "CPU a deal"]}
+          >
             {teams
               .toSorted((a, b) => Number(isReady(a)) - Number(isReady(b)))
               .map((team) => (
@@ -35,7 +40,10 @@ export function TeamsPage(): VNode | null {
           <Form label="Download all sources" onSubmit={() => download("sources.zip", "sources.zip")} />
         </Panel>
       )}
-      <Roster />
+      <div class="pair">
+        <Roster />
+        {teams.length > 0 && <Links />}
+      </div>
     </>
   );
 }
@@ -46,6 +54,7 @@ function TeamRow({
   students,
   entered,
   latest,
+  whyNotLatest,
   identicalTo,
   extension,
   isPinned,
@@ -55,7 +64,7 @@ function TeamRow({
   const newer = latest?.id === shown?.id ? undefined : latest;
   const notes = [
     shown?.reason,
-    newer && `Its newer upload ${newer.id} is not entered: it is ${newer.isLate ? "late" : newer.status}.`,
+    newer && `It has a newer upload, ${newer.id}. ${whyNotLatest ?? ""}`,
     newer?.problem,
     entered?.hasSoakFault && "Extra games found a rare fault.",
     identicalTo.length > 0 && `Identical to ${identicalTo.join(", ")}.`,
@@ -70,7 +79,7 @@ function TeamRow({
             <TeamName name={name} title={title} />
           </a>
         </div>
-        <div class="muted users-text students">{students.join(", ")}</div>
+        <div class="muted users-text students">{students.join("; ")}</div>
       </th>
       <td>{shown ? <Status upload={shown} /> : <span class="badge">no upload</span>}</td>
       <td class="prose users-text">{notes.filter(Boolean).join(" ")}</td>
@@ -80,47 +89,49 @@ function TeamRow({
 }
 
 function Roster(): VNode {
-  const [links, setLinks] = useState<{ team: string; title: string; link: string }[]>([]);
-
   async function importRoster(fields: FormData): Promise<string> {
     const body = new Blob([fields.get("roster") as File], { type: "text/csv" });
     const { teams, warnings } = await send<ImportedRoster>("POST", "roster", body);
-    setLinks([
-      ...links,
-      ...teams.flatMap(({ team, title, token }) =>
-        token === undefined ? [] : [{ team, title, link: linkFor(token) }],
-      ),
-    ]);
+    showLinks(teams.flatMap(({ team, token }) => (token === undefined ? [] : { team, token })));
     return [`The course has ${plural(teams.length, "team")}.`, ...warnings].join("\n");
   }
-  const asCsv = (): Blob =>
-    new Blob([["team,link", ...links.map(({ team, link }) => `${team},${link}`), ""].join("\n")], {
-      type: "text/csv",
-    });
-
   return (
     <Panel
       title="Roster"
-      note='A CSV file with a row for each student, and a column "team" or "group". It replaces the present roster.'
+      note='A CSV file with a row for each student, and a column "team" or "group". It replaces the present roster, once you have seen what would change.'
     >
-      <Form label="Import" onSubmit={importRoster}>
+      <Form label="Import" onSubmit={importRoster} needs="assistant">
         <Field label="Roster file">
           <input type="file" name="roster" required />
         </Field>
       </Form>
-      {links.length > 0 && (
-        <>
-          <p>The new teams' links are shown only now. A lost one can be renewed on its team's page.</p>
-          <pre tabIndex={0}>
-            {links.map(({ team, title, link }) => `${describeTeam(team, title)}  ${link}`).join("\n")}
-          </pre>
-          <Form
-            label="Download the links"
-            onSubmit={() => Promise.resolve(saveAs(asCsv(), "links.csv"))}
-            isMain
-          />
-        </>
-      )}
+    </Panel>
+  );
+}
+
+const BATCHES: Record<LinkBatch, string> = {
+  "students-without": "Each student who has none",
+  students: "Every student, anew",
+  teams: "Every team, anew",
+};
+
+function Links(): VNode {
+  const make = async (fields: FormData): Promise<void> =>
+    showLinks((await send<{ links: NewLink[] }>("POST", "links", { for: textOf(fields, "for") })).links);
+  return (
+    <Panel
+      title="Links"
+      note="With a link of their own, a student's uploads say who sent them, and one who leaves can be shut out alone. The teams' links go on working."
+    >
+      <Form label="Make links" onSubmit={make} needs="assistant">
+        <Field label="For whom">
+          <select name="for">
+            {Object.entries(BATCHES).map(([batch, label]) => (
+              <option value={batch}>{label}</option>
+            ))}
+          </select>
+        </Field>
+      </Form>
     </Panel>
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import type { Overview } from "../../../service/course/overview.js";
-import type { RegradeView } from "../../../service/course/tournaments/regrade-views.js";
+import type { TournamentResult } from "../../../contest/tournament/result.js";
 import type { CourseView, TournamentView } from "../../../service/course/views.js";
 import { plural, showDuration } from "../../../base/show.js";
 import { MAX_DEALS } from "../../../contest/tournament/goal.js";
 import { Panel } from "../../panel.js";
-import { send, useApi } from "../api.js";
+import { download, send, useApi } from "../api.js";
 import { Form, Problem, Grid, Time } from "../controls.js";
 import { Results } from "../results.js";
 import { nameOf } from "../tournament-name.js";
@@ -21,7 +21,12 @@ export function TournamentsPage({ course: { tournaments } }: { course: CourseVie
       <NewTournament overview={overview} />
       {tournaments.length > 0 && (
         <Panel title="Tournaments">
-          <Grid label="Tournaments" columns={["Tournament", "Status", "Deals", "Started"]}>
+          <Grid
+            wraps
+            headed={["Deals"]}
+            label="Tournaments"
+            columns={["Tournament", "Status", "Deals", "Started"]}
+          >
             {tournaments.map((tournament) => (
               <tr key={tournament.id}>
                 <td class="users-text students">
@@ -108,18 +113,25 @@ export function TournamentPage({ id, course }: { id: number; course: CourseView 
         {error && <Problem>{error}</Problem>}
         {waitingFor.length > 0 && (
           <Form
+            needs="assistant"
             label="Begin without waiting"
             question={`${waitingFor.join(", ")}: each plays the upload that it has entered so far, or is out of this tournament if it has none.`}
             onSubmit={() => send("POST", `tournaments/${id}/without`, { teams: waitingFor })}
           />
         )}
         {status === "failed" && (
-          <Form label="Resume" isMain onSubmit={() => send("POST", `tournaments/${id}/resume`)} />
+          <Form
+            needs="assistant"
+            label="Resume"
+            isMain
+            onSubmit={() => send("POST", `tournaments/${id}/resume`)}
+          />
         )}
         {status === "running" && (
           <Form
+            needs="assistant"
             label="Cancel"
-            question="Cancel this tournament for good?"
+            question="This tournament is cancelled for good."
             onSubmit={() => send("POST", `tournaments/${id}/cancel`)}
           />
         )}
@@ -131,6 +143,7 @@ export function TournamentPage({ id, course }: { id: number; course: CourseView 
         {result && (
           <div class="row">
             <Form
+              needs="owner"
               label={isPublished ? "Withdraw" : "Publish"}
               question={
                 isPublished ? undefined : "Teams will see the standings, the seed and their own games."
@@ -139,34 +152,56 @@ export function TournamentPage({ id, course }: { id: number; course: CourseView 
               onSubmit={() => send("PUT", `tournaments/${id}/published`, { published: !isPublished })}
             />
             <Form
+              needs="assistant"
               label={counts ? "Remove the mark" : "Mark as the one that counts"}
               question={
                 counting &&
-                `${nameOf(counting)} will no longer count. Its overrides and regrades stay with it.`
+                `${nameOf(counting)} will no longer count. Its regrades stay with it, and its overrides are offered under Grades.`
               }
               onSubmit={() => send("PUT", `tournaments/${id}/counts`, { counts: !counts })}
             />
           </div>
         )}
       </Panel>
-      {result && (
-        <GradesAndRegrades
-          id={id}
-          house={result.standings.filter((row) => row.house).map(({ team }) => team)}
-        />
-      )}
+      {result && <GradesPanel id={id} />}
+      {result && <RegradesPanel id={id} />}
+      {result && <Entries {...data} result={result} />}
       {result && <Results id={id} />}
     </>
   );
 }
 
-function GradesAndRegrades({ id, house }: { id: number; house: string[] }): VNode {
-  const { data, error } = useApi<{ regrades: RegradeView[] }>(`tournaments/${id}/regrades`);
-  const applied = data?.regrades.filter(({ status }) => status === "applied").map((regrade) => regrade.id);
+function Entries({
+  id,
+  result,
+  entries = [],
+}: Pick<TournamentView, "id" | "entries"> & { result: TournamentResult }): VNode {
   return (
-    <>
-      <GradesPanel id={id} house={house} regrades={applied?.join() ?? ""} />
-      <RegradesPanel id={id} regrades={data?.regrades ?? []} problem={error?.message} />
-    </>
+    <Panel title="Entries" note="A team's name opens all that bears on its grade, for an appeal.">
+      <Grid
+        wraps
+        headed={["Upload", "Faults"]}
+        label="Entries"
+        columns={["Team", "Upload", "Result", "Faults"]}
+      >
+        {entries.map(({ team, uploadId }) => {
+          const standing = result.standings.find((row) => row.team === team);
+          return (
+            <tr key={team}>
+              <th scope="row" class="users-text students">
+                <a href={`#tournaments/${id}/${team}`}>{team}</a>
+              </th>
+              <td>{uploadId}</td>
+              <td>{standing ? `Rank ${standing.rank}` : "Left out"}</td>
+              <td>{standing?.faults}</td>
+            </tr>
+          );
+        })}
+      </Grid>
+      <Form
+        label="Download the report"
+        onSubmit={() => download(`tournaments/${id}/report.html`, `report-${id}.html`)}
+      />
+    </Panel>
   );
 }

@@ -17,10 +17,11 @@ interface Props {
   id: number;
   team: string;
   result: TournamentResult;
+  isStaff?: boolean;
 }
 
 /** How one team fared in a tournament, and why. */
-export function OwnResult({ id, team, result: { standings, excluded } }: Props): VNode {
+export function OwnResult({ id, team, result: { standings, excluded }, isStaff }: Props): VNode {
   const { data: own, error } = useApi<TeamResult>(`tournaments/${id}/teams/${team}`, { once: true });
   const regrade = useApi<TeamView>(`teams/${team}`).data?.regrades.find(
     ({ tournament }) => tournament?.id === id,
@@ -33,17 +34,17 @@ export function OwnResult({ id, team, result: { standings, excluded } }: Props):
   if (!own) return <Awaited error={error} />;
   const upload = `Upload ${own.uploadId ?? 0}`;
   return (
-    <Panel title="Your result">
+    <Panel title={isStaff ? "Its result" : "Your result"}>
       <p class="lead users-text">
         {standing
           ? `${upload} has rank ${standing.rank} of ${standings.length}, with a score of ${showScore(standing.score)}.`
           : own.whyAbsent
-            ? `Your team did not play. ${own.whyAbsent}`
+            ? `The team did not play. ${own.whyAbsent}`
             : `${upload} was left out.`}
       </p>
       {regrade && <RegradeNote {...regrade} />}
       {exclusion && <p class="users-text">{withPlace(exclusion.reason, exclusion.fault)}</p>}
-      {game && <h3>The game that put you out</h3>}
+      {game && <h3>The game that put it out</h3>}
       {game && <ReplayViewer game={game} />}
       {standing && standing.faults > 0 && (
         <>

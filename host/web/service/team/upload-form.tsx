@@ -18,7 +18,7 @@ function isSent(file: FileWithPath): boolean {
   );
 }
 
-export function UploadForm({ team, onUploaded }: { team: string; onUploaded: () => void }): VNode {
+export function UploadForm({ team }: { team: string }): VNode {
   const [chosen, choose] = useState<FileWithPath[]>();
   const [sentShare, setSentShare] = useState<number>();
 
@@ -36,21 +36,18 @@ export function UploadForm({ team, onUploaded }: { team: string; onUploaded: () 
     body.append("kind", textOf(fields, "kind"));
     for (const file of chosen) body.append("files", file, pathOf(file));
     setSentShare(0);
-    const { id } = await send<{ id: number }>(
-      "POST",
-      `teams/${team}/submissions`,
-      body,
-      setSentShare,
-    ).finally(() => setSentShare(undefined));
+    const { id } = await send<{ id: number }>("POST", `teams/${team}/submissions`, body, {
+      onProgress: setSentShare,
+    }).finally(() => setSentShare(undefined));
     choose(undefined);
     form.reset();
-    onUploaded();
+
     return `Upload ${id} is safe on the server.`;
   }
 
   // The file field covers the whole zone, so the browser itself handles clicking and the keyboard.
   return (
-    <Form label="Upload" onSubmit={upload} isMain>
+    <Form label="Upload" onSubmit={upload} needs="assistant" isMain>
       <label class="whole drop users-text">
         {chosen
           ? listed(chosen.map(pathOf)) || "No .ts or .json file was found there."

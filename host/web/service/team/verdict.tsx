@@ -58,7 +58,11 @@ function Findings({
       ))}
       {status === "failed" && !failingGame && upload.reason && <Problem>{upload.reason}</Problem>}
       {isStaff && upload.problem && (
-        <Form label="Try it again" onSubmit={() => send("POST", `submissions/${id}/retry`)} />
+        <Form
+          needs="assistant"
+          label="Try it again"
+          onSubmit={() => send("POST", `submissions/${id}/retry`)}
+        />
       )}
       {diagnostics.map((diagnostic) => (
         <Finding {...diagnostic} />

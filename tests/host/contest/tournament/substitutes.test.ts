@@ -63,12 +63,12 @@ test("they sit in no game, not even as a substitute, and the run verifies", asyn
 test("a replay names the substitute, and that game is neither its own nor in its head to head", async () => {
   const run = await RunFolder.open(out);
   const reports = await Promise.all(
-    (await gamesOfTeam(run, undefined, 1)).map((game) => runReplay(out, `${game}`)),
+    [...(await gamesOfTeam(run, undefined, 1)).keys()].map((game) => runReplay(out, `${game}`)),
   );
   const seats = reports.flatMap(({ transcript }) => transcript.seats);
   expect([reports.length, seats.filter(({ substitute }) => substitute).length]).toEqual([5, 4]);
   expect(reports.map(showGame).join()).toMatch(/Substituting for a disqualified team.*: T1\d in seat \d/);
-  for (const team of Object.keys(SOUND)) expect(await gamesOfTeam(run, team, 1)).toHaveLength(2);
+  for (const team of Object.keys(SOUND)) expect((await gamesOfTeam(run, team, 1)).size).toBe(2);
 
   const { analysis } = await reportOf(run, result);
   const means = analysis.scoresByTableSize.map(([two, three]) => (two + three) / 2);

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
@@ -91,6 +92,40 @@ test("a course of format 5 keeps its drafts and its ladder", async () => {
   expect(await get("staff", "/api/ladder")).toMatchObject({
     mode: "anonymous",
     round: { rows: [{ name: "T11" }, { name: "house:random" }] },
+  });
+});
+
+test("the staff of an older course are owners, its links work, and its log is told in sentences", async () => {
+  const token = "a-stored-token";
+  const hash = createHash("sha256").update(token).digest("hex");
+  const { get } = await serveStored(
+    3,
+    `UPDATE teams SET tokenHash = '${hash}' WHERE name = 'T11'; INSERT INTO staff VALUES ('Earlier', 'x');`,
+  );
+  expect(await get(token, "/api/course")).toMatchObject({ role: "team", name: "T11" });
+  expect((await get("staff", "/api/staff")).staff).toContainEqual({ name: "Earlier", role: "owner" });
+  const sentences = async (team: string) =>
+    (await get("staff", `/api/tournaments/1/appeals/${team}`)).actions.map(({ sentence }) => sentence);
+  const [own, other] = [await sentences("T11"), await sentences("T12")];
+  expect(own).toEqual(
+    expect.arrayContaining([
+      "admin gave T11 an extension until 2031-01-01T00:00:00.000Z.",
+      "admin set the grade of T11 in tournament 1 to 55, because: appeal.",
+    ]),
+  );
+  expect([...own, ...other].filter((sentence) => /applied regrade 1/.test(sentence))).toHaveLength(1);
+  expect(other.join()).not.toMatch(/extension|appeal|[{}]/);
+});
+
+test("a course of format 6 keeps its roles, its students' links, its house player and a tournament's curve", async () => {
+  const { get } = await serveStored(6);
+  expect((await get("staff", "/api/staff")).staff).toContainEqual({ name: "Assistant", role: "assistant" });
+  expect((await get("staff", "/api/teams/T11/students")).students).toMatchObject([{ hasLink: true }]);
+  expect(await get("staff", "/api/submissions/1")).toMatchObject({ sentBy: "Student 1" });
+  expect((await get("staff", "/api/house")).players).toMatchObject([{ name: "house:Yardstick" }]);
+  expect(await get("staff", "/api/tournaments/1/gradebook")).toMatchObject({
+    hasOwnCurve: true,
+    policy: { excluded: 5 },
   });
 });
 

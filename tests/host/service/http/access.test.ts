@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { contentsOf } from "../../../support/files.js";
-import { FAILS_AT_FULL_TABLES, CORRECT } from "../../../support/players.js";
+import { HIGHEST, ownGame, showing } from "../../../support/own-game.js";
 import { until } from "../../../support/processes.js";
 import { serveCourse, STAFF } from "../../../support/service.js";
 
@@ -8,24 +8,25 @@ let course: Awaited<ReturnType<typeof serveCourse>>;
 let experimentId: number;
 
 beforeAll(async () => {
-  course = await serveCourse({ practises: true });
+  course = await serveCourse({ game: await ownGame(), practises: true });
   await course.enrol("T11", "T12");
   await course.call("staff", "PUT /api/settings", { house: ["house:random"] });
-  await course.upload("T11", CORRECT);
+  await course.upload("T11", HIGHEST);
   await course.call("staff", "POST /api/tournaments", { deals: 1 });
   await course.ending(1);
   await course.call("staff", "PUT /api/tournaments/1/published", { published: true });
-  const failing = await course.upload("T12", FAILS_AT_FULL_TABLES);
+  const failing = await course.upload("T12", showing("1"));
   await course.verdict(failing);
   await course.call("staff", "POST /api/tournaments/1/regrades", { uploadId: failing });
   await course.regraded(1, 1);
   await until(async () => (await course.get("T11", "/api/submissions/1")).review);
   experimentId = (await course.experiment("T11", { kind: "game", opponents: ["house:random"] })).id;
+  await course.sendHouse({ "T11.ts": HIGHEST });
   await course.call("staff", "PUT /api/practice", { ladder: "named" });
 });
 afterAll(() => course.close());
 
-/** Who gets in: anyone, any team, only T11, whose things these are, or only staff. Those that change something last. */
+/** Who gets in: anyone, any team, only T11, whose things these are, or staff from some role up. Those that change something last. */
 const ROUTES = {
   anyone: [
     "GET /",
@@ -73,53 +74,73 @@ const ROUTES = {
     "GET /api/tournaments/{id}/games/{number}",
     "GET /api/tournaments/{id}/exclusions/{team}",
   ],
-  staff: [
+  reader: [
     ...[
-      "GET /api/overview",
-      "POST /api/roster",
-      "GET /api/settings",
-      "PUT /api/settings",
-      "PUT /api/settings/grades",
-      "PUT /api/terms",
-      "PUT /api/practice",
-    ],
-    ...[
-      "POST /api/notices",
-      "DELETE /api/notices/{id}",
-      "POST /api/staff",
-      "DELETE /api/staff/{name}",
-      "GET /api/audit",
-      "GET /api/sources.zip",
-    ],
-    ...[
-      "PUT /api/teams/{team}/extension",
-      "PUT /api/teams/{team}/pin",
-      "PUT /api/submissions/{id}/late",
-      "POST /api/tournaments/{id}/cancel",
-      "POST /api/tournaments/{id}/resume",
-      "POST /api/tournaments/{id}/without",
-      "POST /api/submissions/{id}/retry",
-    ],
-    ...[
-      "PUT /api/tournaments/{id}/published",
-      "GET /api/tournaments/{id}/grades",
-      "GET /api/tournaments/{id}/grades/check",
-      "POST /api/tournaments/{id}/grades/preview",
-    ],
-    ...[
-      "PUT /api/tournaments/{id}/counts",
-      "GET /api/tournaments/{id}/regrades",
-      "POST /api/tournaments/{id}/regrades",
-    ],
-    ...["game", "apply", "undo", "drop"].map(
-      (name) => `${name === "game" ? "GET" : "POST"} /api/regrades/{id}/${name}`,
+      "overview",
+      "settings",
+      "audit",
+      "sources.zip",
+      "clock",
+      "staff",
+      "house",
+      "regrades/{id}/game",
+      "teams/{team}/students",
+    ].map((path) => `GET /api/${path}`),
+    ...["grades", "grades/check", "gradebook", "regrades", "report.html", "appeals/{team}"].map(
+      (path) => `GET /api/tournaments/{id}/${path}`,
     ),
-    ...["GET /api/clock", "POST /api/clock/preview", "PUT /api/clock"],
-    ...["PUT /api/tournaments/{id}/overrides", "POST /api/tournaments", "POST /api/teams/{team}/token"],
+    "POST /api/tournaments/{id}/grades/preview",
+  ],
+  assistant: [
+    ...["roster", "notices", "links", "clock/preview", "tournaments", "submissions/{id}/retry"].map(
+      (path) => `POST /api/${path}`,
+    ),
+    ...[
+      "settings",
+      "terms",
+      "practice",
+      "clock",
+      "submissions/{id}/late",
+      "teams/{team}/extension",
+      "teams/{team}/pin",
+    ].map((path) => `PUT /api/${path}`),
+    ...["cancel", "resume", "without", "regrades"].map((path) => `POST /api/tournaments/{id}/${path}`),
+    ...["counts", "overrides"].map((path) => `PUT /api/tournaments/{id}/${path}`),
+    ...["apply", "undo", "drop"].map((path) => `POST /api/regrades/{id}/${path}`),
+    ...["students/token", "students/shut-out", "token"].map((path) => `POST /api/teams/{team}/${path}`),
+    "DELETE /api/notices/{id}",
+  ],
+  owner: [
+    "PUT /api/settings/grades",
+    "PUT /api/tournaments/{id}/curve",
+    "PUT /api/tournaments/{id}/published",
+    "POST /api/house",
+    "DELETE /api/house/{name}",
+    "POST /api/staff",
+    "PUT /api/staff/{name}",
+    "DELETE /api/staff/{name}",
   ],
 };
 
-const PARAMETERS = { id: 1, number: 1, game: "sevens", kind: "replay", part: "script", page: "course" };
+/** A reader is let in only where nothing changes, whichever list has the route. */
+const ADMITTED = {
+  teams: ["T12", "student of T12", "T11", "student of T11", "reader", "assistant", "owner"],
+  T11: ["T11", "student of T11", "reader", "assistant", "owner"],
+  reader: ["reader", "assistant", "owner"],
+  assistant: ["assistant", "owner"],
+  owner: ["owner"],
+};
+const changesNothing = (route: string) => /^GET |session$|grades\/preview$/.test(route);
+
+const PARAMETERS = {
+  id: 1,
+  number: 1,
+  game: "sevens",
+  kind: "replay",
+  part: "script",
+  page: "course",
+  name: "house:T11",
+};
 
 test("the table above has every route that /openapi.json describes", async () => {
   const { paths } = (await course.call(null, "GET /openapi.json")).json;
@@ -130,30 +151,37 @@ test("the table above has every route that /openapi.json describes", async () =>
 });
 
 test("every route lets in just those it is for", async () => {
-  await course.call("staff", "POST /api/staff", { name: "T11" });
+  const post = async (path: string, body: object) =>
+    (await course.call("staff", `POST /api/${path}`, body)).json;
+  const { links } = await post("links", { for: "students" });
+  await post("staff", { name: "house:T11" });
+  const tokens = {
+    nobody: null,
+    stranger: "no-such-token",
+    T12: "T12",
+    "student of T12": links[1].token,
+    T11: "T11",
+    "student of T11": links[0].token,
+    reader: (await post("staff", { name: "R", role: "reader" })).token,
+    assistant: (await post("staff", { name: "A", role: "assistant" })).token,
+    owner: "staff",
+  };
   for (const [open, routes] of Object.entries(ROUTES)) {
     for (const route of routes) {
       const line = route
         .replace("experiments/{id}", `experiments/${experimentId}`)
         .replace(/\{(\w+)\}/g, (_, name) => PARAMETERS[name] ?? "T11");
-      const outcomes = [];
-      for (const who of [null, "no-such-token", "T12", "T11", "staff"]) {
+      const [outcomes, expected] = [{}, {}];
+      for (const [who, token] of Object.entries(tokens)) {
         // A list is no valid body, so a request that gets in changes little.
-        const { status } = await course.call(who, line, line.startsWith("GET") ? undefined : []);
-        outcomes.push(
-          status === 401
-            ? "unknown"
-            : [403, 404].includes(status)
-              ? "refused"
-              : status < 500
-                ? "in"
-                : "error",
-        );
+        const { status } = await course.call(token, line, line.startsWith("GET") ? undefined : []);
+        outcomes[who] =
+          { 401: "unknown", 403: "refused", 404: "refused" }[status] ?? (status < 500 ? "in" : "error");
+        const isAdmitted =
+          open === "anyone" || (ADMITTED[open].includes(who) && (who !== "reader" || changesNothing(route)));
+        expected[who] = isAdmitted ? "in" : ADMITTED.teams.includes(who) ? "refused" : "unknown";
       }
-      const teams = { anyone: "in in", teams: "in in", T11: "refused in", staff: "refused refused" }[open];
-      expect(`${route}: ${outcomes.join(" ")}`).toBe(
-        `${route}: ${open === "anyone" ? "in in" : "unknown unknown"} ${teams} in`,
-      );
+      expect(outcomes, route).toEqual(expected);
     }
   }
 });

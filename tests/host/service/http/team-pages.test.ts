@@ -45,8 +45,8 @@ test("results tell a team why it is absent, and in which games it faulted", asyn
     ["G2", "G3", "G4"].map((team) => course.get(team, `/api/tournaments/1/teams/${team}`)),
   );
   expect([late.whyAbsent, none.whyAbsent]).toEqual([
-    "Your first upload came after it had begun.",
-    "Your team had handed in no player.",
+    "Its first upload came after it had begun.",
+    "It had handed in no player.",
   ]);
   expect(faulty.faultedGames).toHaveLength(result.standings.find(({ team }) => team === "G2").faults);
   expect(

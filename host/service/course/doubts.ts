@@ -1,0 +1,114 @@
+// What a change would do that its author may not mean. Each is a sentence, which a page asks about first.
+import { isDeepStrictEqual } from "node:util";
+import { sameName } from "../../../validator/intake/names.js";
+import { listed, plural } from "../../base/show.js";
+import { gradebookOf } from "../../contest/grading/gradebooks.js";
+import { namesTeam } from "../../contest/grading/overrides.js";
+import { asHouseName } from "../../players/house.js";
+import type { Course } from "./course.js";
+import { type LinkBatch, membersOf } from "./links.js";
+import type { TournamentRecord } from "./store/records.js";
+import { canGrade, followersOf, type Policy, policyOf } from "./tournaments/curves.js";
+import { gradesOf } from "./tournaments/grades.js";
+import type { OverrideRequest } from "./tournaments/overrides.js";
+import type { Actor, Terms } from "./types.js";
+
+const SHORT_SEED = 16;
+
+const those = (...doubts: (string | false)[]): string[] => doubts.filter((doubt) => doubt !== false);
+
+export const onTerms = ({ deadlines: { optional, final } }: Terms): string[] =>
+  those(
+    optional !== null &&
+      final !== null &&
+      optional > final &&
+      "The deadline for optional uploads is after the one for final uploads.",
+  );
+
+export function onExtension({ terms }: Course, until: string | null): string[] {
+  const { optional, final } = terms.deadlines;
+  const last = final ?? optional;
+  if (until === null) return [];
+  if (last === null) return ["The course has no deadline, so an extension has no effect yet."];
+  return those(
+    until <= last && `That is not after the course's deadline, ${last}, which an extension never shortens.`,
+  );
+}
+
+export const onPolicy = ({ curve, excluded }: Policy): string[] =>
+  those(
+    [excluded, ...curve.map(([, grade]) => grade)].some((grade) => grade < 0) && "It gives a grade below 0.",
+    curve.some(([, grade], index) => grade < (curve[index - 1]?.[1] ?? grade)) &&
+      "On this curve, a better score can get a lower grade.",
+    curve.every(([, grade]) => grade < excluded) &&
+      "An excluded team would get more than any team that played.",
+  );
+
+export function onSettings(course: Course, text: string): string[] {
+  const { grades, house } = course.parseSettings(text);
+  const changesCurve = !isDeepStrictEqual(grades, course.settings.grades);
+  const regraded = followersOf(course).filter((record) => changesCurve && canGrade(record, grades));
+  return those(
+    ...(changesCurve ? onPolicy(grades) : []),
+    grades.anchor !== null &&
+      !house.includes(asHouseName(grades.anchor)) &&
+      `The anchor, ${grades.anchor}, is not in "house", so it would not play, and there would be no grades.`,
+    regraded.length > 0 &&
+      `This changes the grades of ${listed(regraded.map(({ id }) => `tournament ${id}`))}. To grade only one anew, save a curve on its page.`,
+  );
+}
+
+export function onOverride(course: Course, record: TournamentRecord, request: OverrideRequest): string[] {
+  const { grades } = gradesOf(course, record);
+  const { pointsPossible } = gradebookOf(course.game, policyOf(course, record), grades);
+  if (request.grade === null) return [];
+  return those(
+    request.grade > pointsPossible &&
+      `${request.grade} is more than the curve's best grade, ${pointsPossible}.`,
+    grades.some(({ student, league }) => !league && namesTeam(request, student.league)) &&
+      `The league's weight is 0, so the grade of ${request.subject} counts for nothing.`,
+  );
+}
+
+export function onStart({ records, settings, housePlayers }: Course, seed: string | undefined): string[] {
+  const known = records
+    .tournaments()
+    .flatMap(({ id }) => records.tournament(id) ?? [])
+    .find((record) => record.seed === seed && (record.isPublished || record.wasPublished));
+  const { anchor } = settings.grades;
+  const failed = housePlayers
+    .all()
+    .filter(
+      ({ name, verdict }) => verdict?.reason && settings.house.some((seated) => sameName(seated, name)),
+    );
+  return those(
+    known
+      ? `That seed was published with tournament ${known.id}, so a player could know every hand.`
+      : seed !== undefined &&
+          seed.length < SHORT_SEED &&
+          "A player that guesses so short a seed knows every hand. Leave it empty for a secret one.",
+    anchor !== null &&
+      !settings.house.includes(asHouseName(anchor)) &&
+      `The curve's anchor, ${anchor}, is not in the settings' "house", so it will not play.`,
+    ...failed.map(({ name }) => `${name} has failed qualification, and may be disqualified.`),
+  );
+}
+
+export function onStaffLink({ people }: Course, actor: Actor, name: string): string[] {
+  const known = people.staffMember(name);
+  if (!known) return [];
+  return known.name === actor.name
+    ? ["Your present link will stop working. This browser stays signed in, and shows you the new one."]
+    : [`${known.name} is on the staff already. Their present link will stop working.`];
+}
+
+export function onLinks(course: Course, batch: LinkBatch): string[] {
+  const count = {
+    teams: course.people.teams().length,
+    students: membersOf(course).filter(({ hasLink }) => hasLink).length,
+    "students-without": 0,
+  }[batch];
+  return those(
+    count > 0 && `${plural(count, "link")} will stop working, and you must hand out the new ones.`,
+  );
+}

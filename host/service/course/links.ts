@@ -1,0 +1,82 @@
+// The links of teams, and of single students.
+import { foldName, sameName } from "../../../validator/intake/names.js";
+import { groupBy } from "../../base/lists.js";
+import { plural } from "../../base/show.js";
+import { keysOf, labelOf } from "../../contest/grading/roster-student.js";
+import type { Student } from "../../contest/grading/roster.js";
+import type { Course } from "./course.js";
+import type { Membership } from "./store/student-links.js";
+import { type Actor, Refused, type Team } from "./types.js";
+
+export interface Member extends Membership {
+  hasLink: boolean;
+  onRoster: Student;
+}
+
+/** It is shown once. A student's has what a mail merge needs. */
+export interface NewLink extends Partial<Pick<Student, "name" | "email" | "id">> {
+  team: string;
+  token: string;
+}
+
+export const LINK_BATCHES = ["teams", "students", "students-without"] as const;
+export type LinkBatch = (typeof LINK_BATCHES)[number];
+
+/** Each student once for the team, and once for the league. A link follows any of its student's keys through a new roster. */
+export function membersOf(course: Course): Member[] {
+  const linksByTeam = groupBy(course.studentLinks.all(), ({ team }) => foldName(team));
+  const teams = new Map(course.people.teams().map(({ name }) => [foldName(name), name]));
+  return (course.records.get("roster") ?? []).flatMap((onRoster) => {
+    const label = labelOf(onRoster);
+    const [firstKey = `name ${foldName(label)}`, ...others] = keysOf(onRoster);
+    return [...new Set([onRoster.team, onRoster.league].map(foldName))].flatMap((group) => {
+      const team = teams.get(group);
+      const link = linksByTeam.get(group)?.find(({ student }) => [firstKey, ...others].includes(student));
+      return team === undefined
+        ? []
+        : { team, student: link?.student ?? firstKey, label, hasLink: link !== undefined, onRoster };
+    });
+  });
+}
+
+export function memberOf(course: Course, { name }: Team, student: string): Member {
+  const member = membersOf(course).find((other) => sameName(other.team, name) && other.student === student);
+  if (!member) throw new Refused("not-found", `${name} has no such student on the roster.`);
+  return member;
+}
+
+export function renewLink(course: Course, actor: Actor, { name }: Team): string {
+  return course.act(actor, "new link", () => ({ token: course.people.renewToken(name), detail: name }), name)
+    .token;
+}
+
+export function renewStudentLink(course: Course, actor: Actor, member: Member): NewLink {
+  const make = () => ({ link: linkOf(course, member), detail: `${member.label} of ${member.team}` });
+  return course.act(actor, "new link", make, member.team).link;
+}
+
+export function shutOut(course: Course, actor: Actor, member: Member): void {
+  if (!member.hasLink) throw new Refused("not-found", `${member.label} has no link of their own.`);
+  const make = () => {
+    course.studentLinks.remove(member);
+    return { detail: `${member.label} of ${member.team}` };
+  };
+  course.act(actor, "shut out", make, member.team);
+}
+
+export function renewLinks(course: Course, actor: Actor, batch: LinkBatch): NewLink[] {
+  return course.act(actor, "new link", () => {
+    const links =
+      batch === "teams"
+        ? course.people.teams().map(({ name }) => ({ team: name, token: course.people.renewToken(name) }))
+        : membersOf(course)
+            .filter(({ hasLink }) => batch === "students" || !hasLink)
+            .map((member) => linkOf(course, member));
+    if (links.length === 0) throw new Refused("conflict", "Nobody on the roster needs such a link.");
+    return { links, detail: `each of ${plural(links.length, batch === "teams" ? "team" : "student")}` };
+  }).links;
+}
+
+function linkOf(course: Course, { team, student, label, onRoster: { email, id } }: Member): NewLink {
+  return { team, name: label, email, id, token: course.studentLinks.renew({ team, student, label }) };
+}

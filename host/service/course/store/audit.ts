@@ -1,0 +1,40 @@
+import type { Actor } from "../types.js";
+import type { Queries } from "./database.js";
+
+export interface AuditEntry {
+  id: number;
+  at: string;
+  actor: string;
+  action: string;
+  detail: string;
+  /** The one team that it is about, if it is. */
+  team: string | null;
+}
+
+/** The audit log. Nothing is ever taken out of it. Lists have the newest first. */
+export class Audit {
+  constructor(private readonly queries: Queries) {}
+
+  add({ role, name, student }: Actor, action: string, detail: string, team?: string): void {
+    const sql = "INSERT INTO audit (at, actor, action, detail, team) VALUES (?, ?, ?, ?, ?)";
+    const actor = `${role} ${name}${student === undefined ? "" : ` (${student})`}`;
+    this.queries.run(sql, new Date().toISOString(), actor, action, detail, team ?? null);
+  }
+
+  before(id: number, count: number): AuditEntry[] {
+    return this.queries.all("SELECT * FROM audit WHERE id < ? ORDER BY id DESC LIMIT ?", id, count);
+  }
+
+  /** The last one of the same action. */
+  previous({ id, action }: AuditEntry): AuditEntry | undefined {
+    const sql = "SELECT * FROM audit WHERE id < ? AND action = ? ORDER BY id DESC LIMIT 1";
+    return this.queries.all<AuditEntry>(sql, id, action)[0];
+  }
+
+  /** Those about one of these teams, and those about no single team. */
+  bearingOn(teams: readonly string[]): AuditEntry[] {
+    const sql =
+      "SELECT * FROM audit WHERE team IS NULL OR team IN (SELECT value FROM json_each(?)) ORDER BY id DESC";
+    return this.queries.all(sql, JSON.stringify(teams));
+  }
+}
