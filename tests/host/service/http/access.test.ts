@@ -91,7 +91,18 @@ const ROUTES = {
     ),
     "POST /api/tournaments/{id}/grades/preview",
   ],
+  owner: [
+    "PUT /api/settings/grades",
+    "PUT /api/tournaments/{id}/curve",
+    "PUT /api/tournaments/{id}/published",
+    "POST /api/house",
+    "DELETE /api/house/{name}",
+    "POST /api/staff",
+    "PUT /api/staff/{name}",
+    "DELETE /api/staff/{name}",
+  ],
   assistant: [
+    "DELETE /api/notices/{id}",
     ...["roster", "notices", "links", "clock/preview", "tournaments", "submissions/{id}/retry"].map(
       (path) => `POST /api/${path}`,
     ),
@@ -108,17 +119,6 @@ const ROUTES = {
     ...["counts", "overrides"].map((path) => `PUT /api/tournaments/{id}/${path}`),
     ...["apply", "undo", "drop"].map((path) => `POST /api/regrades/{id}/${path}`),
     ...["students/token", "students/shut-out", "token"].map((path) => `POST /api/teams/{team}/${path}`),
-    "DELETE /api/notices/{id}",
-  ],
-  owner: [
-    "PUT /api/settings/grades",
-    "PUT /api/tournaments/{id}/curve",
-    "PUT /api/tournaments/{id}/published",
-    "POST /api/house",
-    "DELETE /api/house/{name}",
-    "POST /api/staff",
-    "PUT /api/staff/{name}",
-    "DELETE /api/staff/{name}",
   ],
 };
 
