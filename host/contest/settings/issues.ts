@@ -24,7 +24,10 @@ export function describeIssues(
     const path = [...parent, ...issue.path];
     const name = fieldAt(path);
     const value = valueAt(input, path);
-    const butIs = value === "" ? "" : `, but is ${value === undefined ? "missing" : show(value)}`;
+    const butIs =
+      typeof value === "string" && value.trim() === ""
+        ? ""
+        : `, but is ${value === undefined ? "missing" : show(value)}`;
     switch (issue.code) {
       case "unrecognized_keys":
         return issue.keys.map(

@@ -69,7 +69,7 @@ function settingsChanged(oldText: string, text: string): string {
 }
 
 function leavesOf(value: unknown, path: string[] = []): [name: string, value: unknown][] {
-  return isObject(value)
+  return isObject(value) && !Array.isArray(value)
     ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]))
     : [[path.join("."), value]];
 }

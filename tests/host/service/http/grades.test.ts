@@ -208,6 +208,9 @@ test("the staff's own player anchors a later tournament, which is offered the ov
   });
   await course.sendHouse({ "Yard.ts": YARDSTICK }, { practice: "on" });
   await put("settings", { house: ["house:Yard"], grades: { curve: CURVE, anchor: "Yard" } });
+  expect(await lastDeed()).toBe(
+    'admin set house to ["house:Yard"], grades.anchor to "Yard", faultsAllowed to its default and grades.leagueWeight to its default.',
+  );
   await play("second");
   expect(await gradesOf(1)).toEqual(before);
   const { policy, offered } = await bookOf(2);
