@@ -41,6 +41,9 @@ function withDefaults(code: GameCode, gamePackage: GamePackage, hash: string): G
     throw new Objection(
       `live.computer is ${show(live.computer)}, which is not a house player. There are ${listed(housePlayers.map(show))}.`,
     );
+  const unasked = live && live.openQuestions?.find((routine) => !gamePackage.signatures[routine]?.answer);
+  if (unasked)
+    throw new Objection(`live.openQuestions has ${show(unasked)}, which is not a routine that answers.`);
 
   return {
     package: gamePackage,
@@ -65,6 +68,7 @@ function withDefaults(code: GameCode, gamePackage: GamePackage, hash: string): G
           computer: "random",
           tableSizes: defaults.tableSizes,
           choices: [],
+          openQuestions: [],
           pauseAfter: ({ routine }) => (gamePackage.signatures[routine]?.answer ? undefined : "moment"),
           ...live,
         }

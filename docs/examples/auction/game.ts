@@ -18,6 +18,8 @@ export default defineGame({
   name: "auction",
   title: "Auction",
   seats: { min: 2, max: 5 },
+  // At a live table, all may see who is still thinking about a bid.
+  live: { openQuestions: ["Bid"] },
 
   // All chance is drawn here, beforehand. That lets every team play the very same deal.
   deal({ seats, random }): Deal {

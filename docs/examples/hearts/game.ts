@@ -13,6 +13,7 @@ export default defineGame({
   title: "Hearts",
   seats: { min: 4, max: 4 },
   wins: "fewest-points",
+  live: { openQuestions: ["Pass", "Play"] },
 
   deal({ random }) {
     const deck = random.shuffled(DECK);

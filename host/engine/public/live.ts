@@ -14,6 +14,11 @@ export interface LivePlay {
     recommended: readonly [number, ...number[]];
   }[];
   /**
+   * The routines of which every seat may know who is being asked, as with a turn. The others then see that person's
+   * clock. Leave out any that only a seat with certain cards is asked. Default: none.
+   */
+  readonly openQuestions?: readonly string[];
+  /**
    * What people need after they are told this: a moment to follow a move, or a rest until all have read a result.
    * It is taken once, after the last seat has been told. Default: a moment after each notification.
    */

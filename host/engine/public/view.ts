@@ -33,6 +33,8 @@ export interface Sitter {
   icon: string;
   /** A person whose connection is lost. */
   isAway: boolean;
+  /** A program that has faulted, and ranks last. Any move of its seat is now a stand-in's. */
+  hasFaulted?: boolean;
 }
 
 /** All that a person's table is drawn from. */
@@ -41,6 +43,8 @@ export interface LiveTable {
   seat: number;
   /** By seat. */
   sitters: readonly Sitter[];
+  /** The sitters as they were at that index in `calls`, before any later fault or leaving. */
+  sittersAt: (call: number) => readonly Sitter[];
   /** The values of the parameter module. */
   parameters: Readonly<Record<string, number>>;
   /** This seat's calls so far, as in a transcript. The list only grows, and a reload brings all of it. */
@@ -54,11 +58,22 @@ export interface LiveTable {
   /** The sound check box, and the button to leave. */
   options: VNode;
   PlayerIcon: (props: { icon: string }) => VNode;
-  /** Modal for as long as it is rendered. Escape calls `onCancel`, and a child with `autofocus` gets the focus. */
-  Dialog: (props: { title: string; onCancel: () => void; children: ComponentChildren }) => VNode;
+  /**
+   * Modal for as long as it is rendered. Escape calls `onCancel`, and a child with `autofocus` gets the focus. `buttons`
+   * stay in view below the children, which scroll.
+   */
+  Dialog: (props: {
+    title: string;
+    onCancel: () => void;
+    buttons?: ComponentChildren;
+    children: ComponentChildren;
+  }) => VNode;
 }
 
-/** How people play a game. The page around it has the lobby, the clock, errors, the help window and the final ranks. */
+/**
+ * How people play a game. The page around it has the lobby, the clock, errors, the help window and the final ranks.
+ * The left and right arrows move among the buttons in an element with `data-arrow-keys`.
+ */
 export interface LiveView {
   Table: (table: LiveTable) => VNode;
   /** The game's part of the manual. Default: its `rules.md`. */

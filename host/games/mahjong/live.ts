@@ -13,6 +13,8 @@ export const live: LivePlay = {
     { key: "limit", label: "Score limit", recommended: [STANDARD_RULES.limit, 500, 2000, 5000] },
     { key: "hands", label: "Most hands", recommended: [STANDARD_RULES.hands, 1, 4, 16] },
   ],
+  // Not ClaimTile, which is asked only of a seat that holds the tiles for a claim.
+  openQuestions: ["TakeTurn"],
 
   pauseAfter({ routine, args: [told] }) {
     if (routine === "EndHand") return "rest";

@@ -4,6 +4,7 @@ import type { Play } from "./types.js";
 export const live: LivePlay = {
   computer: "strong",
   tableSizes: [4, 2, 3, 5, 6],
+  openQuestions: ["PlayCard"],
   pauseAfter: ({ routine }) => (routine === "InformPlay" ? "moment" : undefined),
   recap,
 };

@@ -68,9 +68,8 @@ export class LiveTable {
   }
 
   lose(person: Person): void {
-    const { awayMs, awayWhileWaitingMs } = this.terms;
     person.client = undefined;
-    person.awayTimer = setTimeout(() => this.unseat(person), this.sitting ? awayMs : awayWhileWaitingMs);
+    this.keepSeatFor(person);
     this.showPeople();
   }
 
@@ -87,10 +86,7 @@ export class LiveTable {
     person.leave();
     this.people = this.people.filter((other) => other !== person);
     if (this.people.length === 0) return this.end({ type: "unseated" });
-    this.sitting?.announce({
-      type: "notice",
-      message: `${person.who.name} has left, and a computer opponent takes over.`,
-    });
+    this.sitting?.handOver(person);
     this.showPeople();
   }
 
@@ -105,13 +101,22 @@ export class LiveTable {
     this.onChange();
   }
 
+  private keepSeatFor(absent: Person): void {
+    const { awayMs, awayWhileWaitingMs } = this.terms;
+    clearTimeout(absent.awayTimer);
+    absent.awayTimer = setTimeout(() => this.unseat(absent), this.sitting ? awayMs : awayWhileWaitingMs);
+  }
+
   private begin(): void {
     const { terms, pool } = this;
     const { signal } = this.ending;
     clearTimeout(this.waitingTimer);
     const dismiss = (person: Person, message: string): void => this.unseat(person, message);
     const sitting = (this.sitting = new Sitting(this.setting, this.people, { terms, pool, signal, dismiss }));
-    for (const person of this.people) sitting.show(person);
+    for (const person of this.people) {
+      if (person.client) sitting.show(person);
+      else this.keepSeatFor(person);
+    }
     // `freed` waits for the game alone, since it is the game's end that ends the table.
     const game = sitting.play();
     this.playing = game.then(

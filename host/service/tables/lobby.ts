@@ -1,7 +1,7 @@
 import { sum } from "../../base/lists.js";
 import type { Pool } from "../../runner/pool.js";
 import { UsageError } from "../../base/usage-error.js";
-import { clientMessage, type Creation, Refusal, type Result } from "./messages.js";
+import { clientMessage, type Creation, type FoundSeat, Refusal, type Result } from "./messages.js";
 import type { Client, Person } from "./person.js";
 import { type LiveGame, type OwnPlayer, settingFor, tableMbFor } from "./setting.js";
 import { LiveTable } from "./live-table.js";
@@ -10,6 +10,11 @@ import type { TableTerms } from "./terms.js";
 export interface Visitor extends Client {
   /** Asked anew each time, since a link may be renewed while its page is open. */
   ownPlayer(): OwnPlayer | undefined;
+}
+
+interface Place {
+  table: LiveTable;
+  person: Person;
 }
 
 /** All the tables of a server, and everyone who is connected. It knows no game, and nothing of the course. */
@@ -46,6 +51,7 @@ export class Lobby {
   /** Whatever the text is, the worst that comes of it is an error for its sender. */
   hear(visitor: Visitor, text: string): void {
     try {
+      this.dismissIfSignedOut(visitor);
       this.act(visitor, parse(text));
     } catch (error) {
       const isRefusal = error instanceof Refusal || error instanceof UsageError;
@@ -64,6 +70,13 @@ export class Lobby {
 
   private act(visitor: Visitor, message: ReturnType<typeof parse>): void {
     const place = this.placeOf(({ client }) => client === visitor);
+    if (message.type === "ping") return visitor.send({ type: "pong" });
+    if (message.type === "find")
+      return visitor.send({ type: "found", seats: message.keys.flatMap((key) => this.find(key) ?? []) });
+    if (message.type === "leave" && message.key !== undefined) {
+      const givenUp = this.placeOf(({ key }) => key === message.key);
+      return givenUp?.table.unseat(givenUp.person);
+    }
     if (message.type === "create" || message.type === "join" || message.type === "resume") {
       if (place) throw new Refusal("stale", "You are at a table already.");
       if (message.type === "create") return this.create(visitor, message);
@@ -76,6 +89,17 @@ export class Lobby {
     if (message.type === "start") return place.table.start(place.person);
     if (message.type === "leave") return place.table.unseat(place.person);
     place.person.answer(message.prompt, message.answer);
+  }
+
+  /** A team's own player plays only against that team, and for as long as the link holds. */
+  private dismissIfSignedOut(visitor: Visitor): void {
+    const place = this.placeOf(({ client }) => client === visitor);
+    const team = place?.table.setting.ownTeam;
+    if (team === undefined || visitor.ownPlayer()?.team === team) return;
+    place?.table.unseat(
+      place.person,
+      `You are no longer signed in as ${team}, so the game against its player has ended.`,
+    );
   }
 
   private create(visitor: Visitor, creation: Creation): void {
@@ -108,9 +132,19 @@ export class Lobby {
     table.seat(creation, visitor);
   }
 
+  private find(key: string): FoundSeat | undefined {
+    const place = this.placeOf((person) => person.key === key);
+    if (!place) return this.missedResults.has(key) ? { key } : undefined;
+    const { person, table } = place;
+    return { key, openAs: person.client && { name: person.who.name, title: table.setting.game.title } };
+  }
+
   private resume(visitor: Visitor, key: string): void {
     const place = this.placeOf((person) => person.key === key);
-    if (place) return place.table.regain(place.person, visitor);
+    if (place) {
+      place.table.regain(place.person, visitor);
+      return this.dismissIfSignedOut(visitor);
+    }
     const results = this.missedResults.get(key);
     if (results) return visitor.send({ type: "over", results });
     visitor.send({
@@ -119,7 +153,7 @@ export class Lobby {
     });
   }
 
-  private placeOf(isWanted: (person: Person) => boolean): { table: LiveTable; person: Person } | undefined {
+  private placeOf(isWanted: (person: Person) => boolean): Place | undefined {
     for (const table of this.tables) {
       const person = table.people.find(isWanted);
       if (person) return { table, person };

@@ -34,7 +34,11 @@ export const clientMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("start") }),
   z.object({ type: z.literal("resume"), key: z.string() }),
   z.object({ type: z.literal("answer"), prompt: z.int(), answer: z.unknown().optional() }),
-  z.object({ type: z.literal("leave") }),
+  /** With its key, a seat can be given up from any connection. */
+  z.object({ type: z.literal("leave"), key: z.string().optional() }),
+  /** Asks which of these keys still open a seat. */
+  z.object({ type: z.literal("find"), keys: z.array(z.string()) }),
+  z.object({ type: z.literal("ping") }),
 ]);
 
 export type ClientMessage = z.input<typeof clientMessage>;
@@ -48,6 +52,28 @@ export interface Who {
 export interface Sitter extends Who {
   /** A person whose connection is lost. */
   isAway: boolean;
+  /** Present once the seat's program has faulted. */
+  hasFaulted?: true;
+}
+
+/** Who sits where, and who did before. */
+export interface Seating {
+  sitters: Sitter[];
+  /** Oldest first. Each held for those of the person's calls whose index is below `untilCall`. */
+  earlier: { untilCall: number; sitters: Sitter[] }[];
+}
+
+/** A person for whom the table waits, where all may know that. */
+export interface RunningClock {
+  seat: number;
+  msLeft: number;
+}
+
+/** What a key opens: a seat, or the results of a game that has ended without its person. */
+export interface FoundSeat {
+  key: string;
+  /** Present while another window has the seat. */
+  openAs?: { name: string; title: string } | undefined;
 }
 
 /** The reply of `GET /api/tables`. */
@@ -101,21 +127,24 @@ export type ServerMessage =
   /** The secret with which `resume` returns to this seat. */
   | { type: "seated"; key: string }
   | { type: "waiting"; table: Listing; isCreator: boolean }
-  | {
+  | ({
       type: "table";
       game: string;
       seat: number;
-      sitters: Sitter[];
       parameters: Readonly<Record<string, number>>;
       calls: CallRecord[];
-    }
-  | { type: "sitters"; sitters: Sitter[] }
+    } & Seating)
+  | ({ type: "sitters" } & Seating)
+  | { type: "clocks"; clocks: RunningClock[] }
   | { type: "calls"; calls: CallRecord[] }
   | { type: "prompt"; prompt: Prompt | null }
   | { type: "notice"; message: string }
   | { type: "over"; results: Result[] }
   /** The seat is gone. There is no message if that is what the person asked for. */
   | { type: "unseated"; message?: string | undefined }
+  | { type: "found"; seats: FoundSeat[] }
+  /** All that the page sent before its `ping` has been dealt with. */
+  | { type: "pong" }
   | { type: "error"; code: ErrorCode; message: string };
 
 /** A message that is turned down. It has changed nothing. */

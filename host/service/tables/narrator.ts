@@ -30,6 +30,10 @@ export class Narrator {
     return calls.filter((call) => call.seat === seat);
   }
 
+  get toldCount(): number {
+    return this.told;
+  }
+
   /** Settles once all calls so far are told. */
   catchUp(): Promise<void> {
     return (this.telling = this.telling.then(async () => {

@@ -20,6 +20,7 @@ interface Pending {
 export class Person {
   readonly key = randomBytes(24).toString("base64url");
   hasLeft = false;
+  timeoutsInARow = 0;
   awayTimer: NodeJS.Timeout | undefined;
   private pending: Pending | undefined;
   /** Counted for each person, since a gap in the numbers would show that another was asked. */
@@ -32,6 +33,11 @@ export class Person {
 
   get sitter(): Sitter {
     return { ...this.who, isAway: this.client === undefined };
+  }
+
+  /** For the open prompt. */
+  get msLeft(): number {
+    return Math.max(0, Math.round((this.pending?.deadline ?? 0) - performance.now()));
   }
 
   send(message: ServerMessage): void {
@@ -70,9 +76,11 @@ export class Person {
 
   showPrompt(): void {
     if (!this.pending) return this.send({ type: "prompt", prompt: null });
-    const { id, deadline, question } = this.pending;
-    const msLeft = Math.max(0, Math.round(deadline - performance.now()));
-    this.send({ type: "prompt", prompt: { id, msLeft, question: question && asSent(question) } });
+    const { id, question } = this.pending;
+    this.send({
+      type: "prompt",
+      prompt: { id, msLeft: this.msLeft, question: question && asSent(question) },
+    });
   }
 
   leave(): void {

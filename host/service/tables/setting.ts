@@ -4,6 +4,7 @@ import { builtInGames } from "../../games/registry.js";
 import { at } from "../../base/lists.js";
 import { show } from "../../base/show.js";
 import { HOUSE_PREFIX, housePlayer } from "../../players/house.js";
+import { describeIssues } from "../../contest/settings/issues.js";
 import { parseSettings, type Settings } from "../../contest/settings/settings.js";
 import type { Player } from "../../players/player.js";
 import { type Creation, type Listing, type Menu, Refusal } from "./messages.js";
@@ -27,16 +28,16 @@ export interface Setting {
   isSolo: boolean;
   /** Who fills the seats that no person takes. */
   opponent: Player;
-  /** Whether that is a team's code, of which each seat has a process to itself. House players share one. */
-  isOwn: boolean;
+  /** The team whose code that is, of which each seat has a process to itself. House players share one. */
+  ownTeam: string | undefined;
 }
 
 /** What an idle process takes. */
 const PROCESS_MB = 100;
 
 /** The most memory that a table holds between moves. */
-export function tableMbFor({ seats, settings, isOwn }: Setting): number {
-  return isOwn ? (seats - 1) * (PROCESS_MB + settings.limits.memoryMb) : PROCESS_MB;
+export function tableMbFor({ seats, settings, ownTeam }: Setting): number {
+  return ownTeam === undefined ? PROCESS_MB : (seats - 1) * (PROCESS_MB + settings.limits.memoryMb);
 }
 
 /** The built-in ones, and the course's. */
@@ -92,24 +93,40 @@ export function settingFor(
     value: creation.choices[choice.key] ?? choice.recommended[0],
   }));
   const rules = Object.fromEntries(chosen.map(({ key, value }) => [key, value]));
-  const settings = entered?.settings ?? parseSettings(game, { rules }, "the table's settings");
-
-  const { min, max } = game.seatRange(settings.rules);
-  const sizes = tableSizes.filter((size) => size >= min && size <= max).sort((a, b) => a - b);
-  if (!sizes.includes(seats))
-    throw new Refusal(
-      "refused",
-      `This table can have ${new Intl.ListFormat("en", { type: "disjunction" }).format(sizes.map(String))} seats, and not ${seats}.`,
-    );
+  requireSeats(game, entered ? entered.settings.rules : parseChoices(game, rules), seats);
   return {
     game,
     seats,
-    settings,
+    settings: entered?.settings ?? parseSettings(game, { rules, tableSizes: [seats] }),
     terms: chosen.map(({ label, value }) => [label, value]),
     isSolo,
     opponent,
-    isOwn: entered !== undefined,
+    ownTeam: entered?.team,
   };
+}
+
+/** A complaint calls each choice what the start screen does. */
+function parseChoices({ rulesSchema, live }: LiveGame, chosen: Record<string, number>): unknown {
+  const { data, error } = rulesSchema.safeParse(chosen);
+  if (!error) return data;
+  const labelOf = (name: string): string => live.choices.find(({ key }) => key === name)?.label ?? name;
+  const sentences = describeIssues(error, rulesSchema, chosen).map(
+    (sentence) => `${sentence.replace(/^the whole/, "This choice of rules").replace(/^\S+/, labelOf)}.`,
+  );
+  throw new Refusal("refused", sentences.join(" "));
+}
+
+function requireSeats(game: LiveGame, rules: unknown, seats: number): void {
+  const { min, max } = game.seatRange(rules);
+  const sizes = game.live.tableSizes.filter((size) => size >= min && size <= max).sort((a, b) => a - b);
+  if (sizes.includes(seats)) return;
+  const allowed = new Intl.ListFormat("en", { type: "disjunction" }).format(sizes.map(String));
+  throw new Refusal(
+    "refused",
+    allowed
+      ? `This table can have ${allowed} seats, and not ${seats}.`
+      : `These rules need ${min} to ${max} seats, and no such table is on offer.`,
+  );
 }
 
 function requireOwn(own: OwnPlayer | undefined, game: Game, isSolo: boolean): OwnPlayer {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CallRecord } from "../../engine/game.js";
+import type { CallRecord, Question } from "../../engine/game.js";
 import { at, ofSeat, times } from "../../base/lists.js";
 import { Random } from "../../engine/public/random.js";
 import { hasCode, HOUSE_PREFIX, housePlayer } from "../../players/house.js";
@@ -14,11 +14,17 @@ import type { SandboxedWorker } from "../../runner/local/sandboxed-worker.js";
 import type { Pool } from "../../runner/pool.js";
 import type { Share } from "../../runner/share.js";
 import { conditionsOf } from "../../contest/settings/settings.js";
-import type { Result, ServerMessage, Sitter } from "./messages.js";
+import type { Result, ServerMessage } from "./messages.js";
 import { Narrator, type Pause } from "./narrator.js";
-import type { Person } from "./person.js";
+import type { Person, Response } from "./person.js";
+import { SeatingRecord } from "./seating-record.js";
 import type { Setting } from "./setting.js";
 import type { TableTerms } from "./terms.js";
+
+const TIMED_OUT: ServerMessage = {
+  type: "notice",
+  message: "Your time ran out, so the move was made for you.",
+};
 
 export interface Surroundings {
   terms: TableTerms;
@@ -39,7 +45,8 @@ export class Sitting {
   private readonly worker: SandboxedWorker;
   private readonly programs = new Map<number, ProgramSeat>();
   private readonly randomSeats = new Map<number, Seat>();
-  private readonly faulted = new Set<number>();
+  private readonly seating: SeatingRecord;
+  private readonly openlyAsked = new Set<Person>();
 
   constructor(
     private readonly setting: Setting,
@@ -55,6 +62,7 @@ export class Sitting {
       tell: (calls) => this.tell(calls),
       pause: (kind) => this.pause(kind),
     });
+    this.seating = new SeatingRecord(setting, this.people, this.narrator);
     this.share = around.pool.openShare("live", around.signal);
     this.worker = this.share.seatWorker(settings.limits);
   }
@@ -70,7 +78,7 @@ export class Sitting {
       await this.narrator.catchUp();
 
       const results: Result[] = [];
-      for (const [index, { name, icon }] of this.sitters().entries()) {
+      for (const [index, { name, icon }] of this.seating.sitters.entries()) {
         const found = outcome.faults.find(({ seat }) => seat === index + 1)?.fault;
         const fault = found && (await this.programs.get(index + 1)?.located(found));
         results.push({
@@ -93,49 +101,71 @@ export class Sitting {
     const { game, deal } = this.prepared;
     const seat = this.people.indexOf(person) + 1;
     const [parameters, calls] = [game.parameters(deal), this.narrator.toldTo(seat)];
-    person.send({ type: "table", game: game.name, seat, sitters: this.sitters(), parameters, calls });
+    person.send({ type: "table", game: game.name, seat, ...this.seating.seenFrom(seat), parameters, calls });
     person.showPrompt();
+    person.send(this.clocks());
+    if (person.timeoutsInARow > 0) person.send(TIMED_OUT);
   }
 
   showSitters(): void {
-    this.announce({ type: "sitters", sitters: this.sitters() });
+    this.people.forEach((person, index) =>
+      person?.send({ type: "sitters", ...this.seating.seenFrom(index + 1) }),
+    );
   }
 
-  announce(message: ServerMessage): void {
-    for (const person of this.people) person?.send(message);
-  }
-
-  private sitters(): Sitter[] {
-    const { opponent, isOwn } = this.setting;
-    let programs = 0;
-    return this.people.map((person) => {
-      if (person && !person.hasLeft) return person.sitter;
-      const maker = isOwn ? `${opponent.team}, copy` : "Computer";
-      return {
-        name: person ? `Computer for ${person.who.name}` : `${maker} ${++programs}`,
-        icon: "computer",
-        isAway: false,
-      };
+  handOver(person: Person): void {
+    this.seating.noteLeaving(person);
+    this.announce({
+      type: "notice",
+      message: `${person.who.name} has left, and a computer opponent takes over.`,
     });
   }
 
+  private announce(message: ServerMessage): void {
+    for (const person of this.people) person?.send(message);
+  }
+
+  private clocks(): ServerMessage {
+    const clocks = [...this.openlyAsked].map((person) => ({
+      seat: this.people.indexOf(person) + 1,
+      msLeft: person.msLeft,
+    }));
+    return { type: "clocks", clocks };
+  }
+
   private tell(calls: readonly CallRecord[]): void {
+    // First, so that no page ever credits a stand-in's move to the player.
+    for (const call of calls) {
+      if (!call.standIn || !this.seating.noteStandIn(call)) continue;
+      this.showSitters();
+      const { name } = ofSeat(this.seating.sitters, call.seat);
+      this.announce({ type: "notice", message: `${name} has faulted, and will rank last.` });
+    }
     this.people.forEach((person, index) => {
       const own = this.narrator.toldTo(index + 1, calls);
       if (own.length > 0) person?.send({ type: "calls", calls: own });
     });
-    for (const { seat, standIn } of calls) {
-      if (!standIn || this.faulted.has(seat)) continue;
-      this.faulted.add(seat);
-      const message = `${ofSeat(this.sitters(), seat).name} has faulted, so a stand-in plays on for no points.`;
-      this.announce({ type: "notice", message });
-    }
   }
 
   private pause(kind: Pause): Promise<unknown> {
     const { terms, signal } = this.around;
     if (kind === "moment") return sleep(terms.momentMs, undefined, { signal });
-    return Promise.all(this.people.map(async (person) => person?.ask(undefined, terms.restMs)));
+    return Promise.all(
+      this.people.map(async (person) => person && this.ask(person, undefined, terms.restMs)),
+    );
+  }
+
+  /** That a seat is asked at all may be a secret, so the others see its clock only where the game allows it. */
+  private async ask(person: Person, question: Question | undefined, withinMs: number): Promise<Response> {
+    const response = person.ask(question, withinMs);
+    const isOpen = !question || this.setting.game.live.openQuestions.includes(question.routine);
+    if (!isOpen || person.hasLeft) return response;
+    this.openlyAsked.add(person);
+    this.announce(this.clocks());
+    await response;
+    this.openlyAsked.delete(person);
+    this.announce(this.clocks());
+    return response;
   }
 
   /** Nobody is asked before the people have seen what led up to it. */
@@ -151,21 +181,19 @@ export class Sitting {
 
   private personSeat(person: Person, seat: number): AsyncSeat {
     const { terms } = this.around;
-    let timeouts = 0;
     return {
       respond: async (request) => {
         const { question } = request;
         if (!question) return {};
-        const response = await person.ask(question, terms.turnMs);
+        const response = await this.ask(person, question, terms.turnMs);
         if (response === "left") return this.takeOver(seat, request);
-        timeouts = response === "timeout" ? timeouts + 1 : 0;
+        person.timeoutsInARow = response === "timeout" ? person.timeoutsInARow + 1 : 0;
         if (response !== "timeout") return response;
-        if (timeouts < terms.maxTimeouts)
-          person.send({ type: "notice", message: "Your time ran out, so the move was made for you." });
+        if (person.timeoutsInARow < terms.maxTimeouts) person.send(TIMED_OUT);
         else
           this.around.dismiss(
             person,
-            `Your time ran out ${timeouts} times in a row, so you have left the game.`,
+            `Your time ran out ${person.timeoutsInARow} times in a row, so you have left the game.`,
           );
         return { answer: question.defaultAnswer() };
       },
@@ -194,7 +222,11 @@ export class Sitting {
   private program(seat: number, player: Player): AsyncSeat {
     if (!hasCode(player)) return this.randomSeat(seat);
     const plan = { seat, setup: this.prepared.setupFor(seat), limits: this.setting.settings.limits };
-    const program = this.worker.seat(this.setting.isOwn ? "solitary" : "shared", player, plan);
+    const program = this.worker.seat(
+      this.setting.ownTeam === undefined ? "shared" : "solitary",
+      player,
+      plan,
+    );
     this.programs.set(seat, program);
     return program;
   }

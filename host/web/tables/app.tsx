@@ -3,18 +3,21 @@ import { useEffect, useState } from "preact/hooks";
 import type { Menu } from "../../service/tables/messages.js";
 import { useApi } from "../service/api.js";
 import { Problem } from "../service/controls.js";
-import { hasSeat, useConnection } from "./connection.js";
+import { Clock } from "./clock.js";
+import { useConnection } from "./connection.js";
 import { Dialog } from "./dialog.js";
 import { Help } from "./help.js";
+import { tabsKey } from "./memory.js";
 import { Results } from "./results.js";
 import { StartScreen } from "./start-screen.js";
 import { NO_TABLE } from "./state.js";
-import { Clock, TableScreen } from "./table-screen.js";
+import { TableScreen } from "./table-screen.js";
 import { WaitingRoom } from "./waiting-room.js";
 
 export function App(): VNode | null {
-  const { data: menu, error } = useApi<Menu>("tables", { once: true });
-  if (menu) return <Room menu={{ ...menu, games: menu.games.toSorted(ownFirst) }} />;
+  // Kept fresh, since another tab may sign in or out.
+  const { data: menu, error } = useApi<Menu>("tables");
+  if (menu && error?.status !== 401) return <Room menu={{ ...menu, games: menu.games.toSorted(ownFirst) }} />;
   if (!error) return null;
   return (
     <main class="stack page">
@@ -30,29 +33,35 @@ type Offered = Menu["games"][number];
 const ownFirst = (a: Offered, b: Offered): number =>
   Number(a.isBuiltIn) - Number(b.isBuiltIn) || a.title.localeCompare(b.title);
 
+/** A click leaves the focus at the table, to which it returns when the dialog closes. */
+const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
 function Room({ menu }: { menu: Menu }): VNode {
-  const connection = useConnection();
+  const connection = useConnection(menu.own?.team);
   const { state, change, leave } = connection;
-  const { table, waiting, prompt } = state;
+  const { table, waiting, ending } = state;
   const [dialog, setDialog] = useState<"help" | "leave">();
   const [chosenGame, setChosenGame] = useState(menu.own?.game ?? menu.games[0]?.name ?? "");
-  const game = menu.games.find(({ name }) => name === (table?.game ?? waiting?.table.game ?? chosenGame));
+  const [gameToJoin, setGameToJoin] = useState<string>();
+  const subject = table?.game ?? waiting?.table.game ?? gameToJoin ?? chosenGame;
+  const game = menu.games.find(({ name }) => name === subject);
   const close = (): void => setDialog(undefined);
-  useEffect(close, [table === undefined]);
+  useEffect(close, [table === undefined, ending === undefined]);
 
   return (
     <>
       <header class="bar">
         <h1>{table ? game?.title : "Live tables"}</h1>
-        {prompt?.question && <Clock key={prompt.deadline} deadline={prompt.deadline} />}
-        {state.awaitsOthers && (
-          <span class="badge" role="status">
-            Waiting for all
-          </span>
-        )}
+        {table && !ending && state.isConnected && <Clock state={state} table={table} />}
         {!table && !waiting && <a href=".">Course</a>}
-        <button onClick={() => setDialog("help")}>Help</button>
-        {table && !state.results && <button onClick={() => setDialog("leave")}>Leave</button>}
+        <button onMouseDown={keepFocus} onClick={() => setDialog("help")}>
+          Help
+        </button>
+        {table && !ending && (
+          <button onMouseDown={keepFocus} onClick={() => setDialog("leave")}>
+            Leave
+          </button>
+        )}
       </header>
       {!state.isConnected && (
         <p class="notice banner" role="status">
@@ -64,14 +73,18 @@ function Room({ menu }: { menu: Menu }): VNode {
       ) : waiting ? (
         <WaitingRoom waiting={waiting} connection={connection} />
       ) : (
-        !hasSeat() && (
-          <StartScreen connection={connection} menu={menu} game={chosenGame} onGame={setChosenGame} />
+        tabsKey() === undefined && (
+          <StartScreen
+            connection={connection}
+            menu={menu}
+            game={chosenGame}
+            onGame={setChosenGame}
+            onGameToJoin={setGameToJoin}
+          />
         )
       )}
 
-      {state.results && (
-        <Results results={state.results} seat={table?.seat} onClose={() => change(NO_TABLE)} />
-      )}
+      {ending && <Results ending={ending} onClose={() => change(NO_TABLE)} />}
       {dialog === "help" && game && <Help game={game} onClose={close} />}
       {dialog === "leave" && table && (
         <Dialog title="Leave the game?" onCancel={close}>

@@ -5,11 +5,13 @@ interface DialogProps {
   title: string;
   /** What Escape does. */
   onCancel: () => void;
+  /** They stay in view below the children, which scroll. */
+  buttons?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Modal for as long as it is rendered. A child with `autofocus` gets the focus. */
-export function Dialog({ title, onCancel, children }: DialogProps): VNode {
+export function Dialog({ title, onCancel, buttons, children }: DialogProps): VNode {
   const [element, heading] = [useRef<HTMLDialogElement>(null), useId()];
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -30,6 +32,7 @@ export function Dialog({ title, onCancel, children }: DialogProps): VNode {
         </h2>
         {children}
       </div>
+      {buttons && <div class="row buttons">{buttons}</div>}
     </dialog>
   );
 }

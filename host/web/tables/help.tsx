@@ -20,7 +20,14 @@ export function Help({ game, onClose }: { game: Menu["games"][number]; onClose: 
           The clock at the top shows your time for a move, and runs on while you read this. When it runs out,
           a plain move is made for you. If that keeps happening, you lose your seat.
         </li>
-        <li>If you reload the page or lose your connection, you return to your seat, for a few minutes.</li>
+        <li>
+          While the table waits for another person, the clock is theirs, unless the game keeps it secret who
+          is asked.
+        </li>
+        <li>
+          If you close the page or lose your connection, your seat is kept for a few minutes. Open the live
+          tables again in the same browser, and you are back.
+        </li>
         <li>If you leave, a computer opponent plays on for you.</li>
       </ul>
     </Dialog>

@@ -19,12 +19,12 @@ export function PlainTable({ table, names }: { table: LiveTable; names: Names })
   return (
     <div class="page stack plain-table users-text">
       <ol class="sitters" aria-label="Players">
-        {sitters.map(({ name, icon, isAway }, index) => (
+        {sitters.map(({ name, icon, isAway, hasFaulted }, index) => (
           <li>
             <PlayerIcon icon={icon} />
             <span class="muted">{`Seat ${index + 1}`}</span>
             <strong class="users-text">
-              {name + (seat === index + 1 ? " (you)" : isAway ? " (away)" : "")}
+              {name + (seat === index + 1 ? " (you)" : isAway ? " (away)" : hasFaulted ? " (faulted)" : "")}
             </strong>
           </li>
         ))}
@@ -93,7 +93,7 @@ function Choices({ among, count, answer }: ChoicesProps): VNode {
   const toggle = (place: number): void =>
     setPicked(picked.includes(place) ? picked.filter((other) => other !== place) : [...picked, place]);
   const group = useRef<HTMLDivElement>(null);
-  // The last question's buttons have gone, and the focus with them. It goes to no button, which a held Enter would press.
+  // The last question's buttons have gone, and the focus with them.
   useEffect(() => {
     if (document.activeElement === document.body) group.current?.focus({ preventScroll: true });
   }, []);
@@ -101,7 +101,7 @@ function Choices({ among, count, answer }: ChoicesProps): VNode {
   const isShown = (option: unknown): boolean =>
     words.every((word) => inWords(option).toLowerCase().includes(word));
   return (
-    <div class="row choices" role="group" aria-label="Choices" ref={group} tabIndex={-1}>
+    <div class="row choices" role="group" aria-label="Choices" data-arrow-keys ref={group} tabIndex={-1}>
       {among.length > MANY_CHOICES && (
         <input
           type="search"

@@ -1,23 +1,26 @@
 import type { VNode } from "preact";
-import type { Result } from "../../service/tables/messages.js";
 import { FaultDetails } from "../replay/fault-details.js";
 import "../replay/replay.css";
 import { Grid } from "../service/controls.js";
 import { Dialog } from "./dialog.js";
 import { PlayerIcon } from "./icon.js";
+import type { Ending } from "./state.js";
 
 export function Results({
-  results,
-  seat,
+  ending: { results, seat },
   onClose,
 }: {
-  results: Result[];
-  seat: number | undefined;
+  ending: Ending;
   onClose: () => void;
 }): VNode {
   const faulted = results.find(({ fault }) => fault);
+  const back = (
+    <button class="main" autofocus onClick={onClose}>
+      Back to the start
+    </button>
+  );
   return (
-    <Dialog title="The game is over" onCancel={onClose}>
+    <Dialog title="The game is over" onCancel={onClose} buttons={back}>
       <Grid label="Results" columns={["Rank", "Player", "Points"]}>
         {results
           .toSorted((a, b) => a.rank - b.rank)
@@ -25,19 +28,14 @@ export function Results({
             <tr class={result.seat === seat ? "chosen" : undefined}>
               <td>{result.rank}</td>
               <th scope="row" class="sitter users-text">
-                <PlayerIcon icon={result.icon} /> {result.name}{" "}
-                {result.fault && <span class="badge failed">faulted</span>}
+                <PlayerIcon icon={result.icon} /> {result.name}
+                {result.seat === seat && " (you)"} {result.fault && <span class="badge failed">faulted</span>}
               </th>
               <td>{result.points}</td>
             </tr>
           ))}
       </Grid>
       {faulted?.fault && <FaultDetails fault={faulted.fault} />}
-      <div class="row">
-        <button class="main" autofocus onClick={onClose}>
-          Back to the start
-        </button>
-      </div>
     </Dialog>
   );
 }

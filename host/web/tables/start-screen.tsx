@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, PEOPLES_ICONS } from "../../service/tables/identity.js";
 import type { Listing, Menu } from "../../service/tables/messages.js";
 import { Field, textOf } from "../service/controls.js";
@@ -21,9 +21,17 @@ interface Props {
   menu: Menu;
   game: string;
   onGame: (game: string) => void;
+  /** Told the game of the table that the person is about to join, while there is one. */
+  onGameToJoin: (game: string | undefined) => void;
 }
 
-export function StartScreen({ connection: { state, send }, menu, game, onGame }: Props): VNode {
+export function StartScreen({
+  connection: { state, send, resume },
+  menu,
+  game,
+  onGame,
+  onGameToJoin,
+}: Props): VNode {
   const [mode, setMode] = useState<Mode>("solo");
   const [chosenId, setChosenId] = useState<string>();
   const [name, setName] = useState(localStorage.getItem("cardroom-name") ?? "");
@@ -35,6 +43,8 @@ export function StartScreen({ connection: { state, send }, menu, game, onGame }:
   const chosen = tables.find((table) => table.id === chosenId && placesLeft(table) > 0);
   const { games } = menu;
   const offered = games.find((each) => each.name === game);
+  const gameToJoin = mode === "join" ? (chosen ?? tables[0])?.game : undefined;
+  useLayoutEffect(() => onGameToJoin(gameToJoin), [gameToJoin]);
 
   function submit(fields: FormData): void {
     localStorage.setItem("cardroom-name", name);
@@ -49,7 +59,13 @@ export function StartScreen({ connection: { state, send }, menu, game, onGame }:
   }
 
   return (
-    <main class="page start">
+    <main class="page start stack">
+      {state.seatsElsewhere?.map(({ key, openAs }) => (
+        <div class="notice row">
+          <p class="grows users-text">{`${openAs?.name} has a seat at a ${openAs?.title} table, in another window.`}</p>
+          <button onClick={() => resume(key)}>Return to that seat</button>
+        </div>
+      ))}
       <form
         class="stack panel"
         onSubmit={(event) => (event.preventDefault(), submit(new FormData(event.currentTarget)))}
@@ -120,9 +136,10 @@ const placesLeft = ({ seats, people }: Listing): number => seats - people.length
 
 function GameFields({ game, own }: { game: Menu["games"][number]; own: string | undefined }): VNode {
   const [usualSize] = game.tableSizes;
-  const [opponent, setOpponent] = useState(game.opponents[0]);
+  const [wanted, setWanted] = useState(game.opponents[0]);
+  const opponent = wanted === "own" && own === undefined ? game.opponents[0] : wanted;
   // A team's own player plays by the course's rules.
-  const isOwn = own !== undefined && opponent === "own";
+  const isOwn = opponent === "own";
   return (
     <>
       {game.choices.map(({ key, label, recommended }) => (
@@ -156,9 +173,9 @@ function GameFields({ game, own }: { game: Menu["games"][number]; own: string | 
         </Field>
       )}
       <Field label="Opponents">
-        <select name="opponent" onChange={(event) => setOpponent(event.currentTarget.value)}>
+        <select name="opponent" value={opponent} onChange={(event) => setWanted(event.currentTarget.value)}>
           {game.opponents.map((house) => (
-            <option>{house}</option>
+            <option value={house}>{house}</option>
           ))}
           {own !== undefined && <option value="own">{`Our own player, ${own}`}</option>}
         </select>

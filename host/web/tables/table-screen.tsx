@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Menu } from "../../service/tables/messages.js";
+import type { Menu, Sitter } from "../../service/tables/messages.js";
 import { useGameView } from "../game-views.js";
 import { WithFallback } from "../with-fallback.js";
+import { useArrowKeys } from "./arrow-keys.js";
 import { chime } from "./chime.js";
 import type { Connection } from "./connection.js";
 import { Dialog } from "./dialog.js";
@@ -11,7 +12,6 @@ import { PlainTable } from "./plain-table.js";
 import type { State } from "./state.js";
 
 const NOTICE_MS = 6000;
-const HURRY_SECONDS = 10;
 
 interface Props {
   connection: Connection;
@@ -21,7 +21,9 @@ interface Props {
 }
 
 export function TableScreen({ connection: { state, send, change }, table, game, onLeave }: Props): VNode {
-  const { prompt, notice } = state;
+  const { notice } = state;
+  // While the page reconnects, an answer to this very prompt may be on its way.
+  const prompt = state.isConnected ? state.prompt : undefined;
   const [hasSound, setHasSound] = useState(false);
   const question = prompt?.question && { id: prompt.id, ...prompt.question };
   useEffect(() => {
@@ -31,12 +33,13 @@ export function TableScreen({ connection: { state, send, change }, table, game, 
     const timer = setTimeout(() => change({ notice: undefined }), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [notice]);
+  useArrowKeys();
 
   function answer(value?: unknown): void {
     if (!prompt) return;
     send({ type: "answer", prompt: prompt.id, answer: value });
     // At once, so that a double click cannot answer twice. A refused answer brings the prompt back.
-    change({ prompt: undefined, awaitsOthers: !prompt.question });
+    change({ prompt: undefined });
   }
 
   const loaded = useGameView(game.view, "live");
@@ -50,7 +53,9 @@ export function TableScreen({ connection: { state, send, change }, table, game, 
     </div>
   );
   const goOn = prompt && !question ? () => answer() : undefined;
-  const drawn = { ...table, question, answer, goOn, options, PlayerIcon, Dialog };
+  const sittersAt = (call: number): Sitter[] =>
+    (table.earlier.find(({ untilCall }) => call < untilCall) ?? table).sitters;
+  const drawn = { ...table, sittersAt, question, answer, goOn, options, PlayerIcon, Dialog };
   return (
     <main>
       {loaded && (
@@ -64,19 +69,5 @@ export function TableScreen({ connection: { state, send, change }, table, game, 
         {notice && <p class="notice users-text">{notice.message}</p>}
       </div>
     </main>
-  );
-}
-
-export function Clock({ deadline }: { deadline: number }): VNode {
-  const secondsLeft = (): number => Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  const [seconds, setSeconds] = useState(secondsLeft);
-  useEffect(() => {
-    const timer = setInterval(() => setSeconds(secondsLeft()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  return (
-    <span class={seconds <= HURRY_SECONDS ? "badge late" : "badge entered"} role="timer">
-      {`Your move: ${seconds} s`}
-    </span>
   );
 }

@@ -17,7 +17,7 @@ const PAGE = `
       show({ ...table, question: undefined });
     };
     const goOn = isResting ? () => answer("go on") : undefined;
-    render(h(mahjongLive.Table, { ...table, answer, goOn, Dialog, PlayerIcon, options: h("p", null, "The options") }), document.body);
+    render(h(mahjongLive.Table, { ...table, sittersAt: () => table.sitters, answer, goOn, Dialog, PlayerIcon, options: h("p", null, "The options") }), document.body);
   };`;
 
 const NAMES = ["Player One", "<img src=x>", "W".repeat(30), "Player Four"];

@@ -4,30 +4,32 @@ import { ofSeat, sum } from "../../../base/lists.js";
 import { showCard } from "../notation.js";
 import type { Constants, Play } from "../types.js";
 import { plural } from "../../../base/show.js";
-import type { LiveTable, LiveView } from "cardroom/view";
+import type { LiveTable, LiveView, Sitter } from "cardroom/view";
 import { Middle, PlayingCard, signed } from "./cards.js";
-import { playsOf, type Sight, sightOf } from "./sight.js";
+import { playsOf, type SeenPlay, type Sight, sightOf } from "./sight.js";
 import "./live.css";
 
 export default { Table, Help } satisfies LiveView;
 
 function Table(table: LiveTable): VNode {
-  const { seat, sitters, calls, options, PlayerIcon } = table;
+  const { seat, sitters, sittersAt, calls, options, PlayerIcon } = table;
   const constants = table.parameters as Constants;
-  const sight = sightOf(calls, constants);
+  const moverOf = (mover: number, call: number): Sitter => ofSeat(sittersAt(call), mover);
+  const sight = sightOf(calls, constants, (mover, call) => moverOf(mover, call).hasFaulted === true);
   const mover = ((sight.move?.seat ?? 0) % sitters.length) + 1;
   return (
     <div class="page stack sevens-live">
       <div class="sevens">
         <ol class="sitters" aria-label="Players">
-          {sitters.map(({ name, icon, isAway }, index) => {
+          {sitters.map(({ name, icon, isAway, hasFaulted }, index) => {
             const plays = sight.plays.filter((play) => play.seat === index + 1);
             const standing = `${plural(sum(plays.map(({ reward }) => reward)), "point")}, ${plural(sight.dealt - plays.length, "card")}`;
             return (
               <li class={mover === index + 1 ? "moved" : undefined} aria-current={mover === index + 1}>
                 <PlayerIcon icon={icon} />
                 <strong class="users-text">
-                  {name + (seat === index + 1 ? " (you)" : isAway ? " (away)" : "")}
+                  {name +
+                    (seat === index + 1 ? " (you)" : isAway ? " (away)" : hasFaulted ? " (faulted)" : "")}
                 </strong>
                 <span>{standing}</span>
               </li>
@@ -42,12 +44,7 @@ function Table(table: LiveTable): VNode {
       </div>
       <ol class="panel log" aria-live="polite" aria-label="Plays" reversed tabIndex={0}>
         {sight.plays
-          .map(({ seat: player, card, value, reward, reason }, index) => (
-            <li key={index}>
-              <strong class="users-text">{ofSeat(sitters, player).name}</strong>
-              {` plays ${showCard(card)} as ${value}. The total ${reason}${reward === 0 ? "" : `: ${signed(reward)}`}.`}
-            </li>
-          ))
+          .map((play, index) => <Played key={index} play={play} by={moverOf(play.seat, play.call)} />)
           .reverse()}
       </ol>
       {options}
@@ -55,23 +52,28 @@ function Table(table: LiveTable): VNode {
   );
 }
 
+function Played({ play: { card, value, reward, reason }, by }: { play: SeenPlay; by: Sitter }): VNode {
+  const outcome = by.hasFaulted
+    ? "A stand-in earns nothing"
+    : `The total ${reason}${reward === 0 ? "" : `: ${signed(reward)}`}`;
+  return (
+    <li>
+      <strong class="users-text">{by.hasFaulted ? `The stand-in for ${by.name}` : by.name}</strong>
+      {` plays ${showCard(card)} as ${value}. ${outcome}.`}
+    </li>
+  );
+}
+
 function Hand({ sight, parameters, question, answer }: LiveTable & { sight: Sight }): VNode {
   const group = useRef<HTMLDivElement>(null);
-  const buttons = (): HTMLElement[] => [...(group.current?.querySelectorAll("button") ?? [])];
   // A disabled button loses the focus, so each turn must fetch it back.
   useEffect(() => {
-    if (question && document.activeElement === document.body) buttons()[0]?.focus({ preventScroll: true });
+    if (question && document.activeElement?.matches("body, :disabled"))
+      group.current?.querySelector("button")?.focus({ preventScroll: true });
   }, [question?.id]);
-  function onKeyDown({ key, target }: KeyboardEvent): void {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step)
-      buttons()
-        .at((buttons().indexOf(target as HTMLElement) + step) % buttons().length)
-        ?.focus();
-  }
 
   return (
-    <div class="own" ref={group} role="group" aria-label="Your cards" onKeyDown={onKeyDown}>
+    <div class="own" ref={group} role="group" aria-label="Your cards" data-arrow-keys>
       {sight.hand.map((card) => (
         <div key={showCard(card)}>
           <PlayingCard card={card} colours={sight.colours} />

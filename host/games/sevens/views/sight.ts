@@ -4,6 +4,8 @@ import type { Card, Constants, Play, Rewards, Values } from "../types.js";
 import type { Position } from "./positions.js";
 
 export interface SeenPlay {
+  /** The index of the call that told of it. */
+  call: number;
   seat: number;
   card: Card;
   value: number;
@@ -21,7 +23,12 @@ export interface Sight extends Pick<Position, "pile" | "total" | "rewards" | "co
   plays: SeenPlay[];
 }
 
-export function sightOf(calls: readonly CallRecord[], constants: Constants): Sight {
+/** A stand-in's plays earn nothing, and no call says which those are. */
+export function sightOf(
+  calls: readonly CallRecord[],
+  constants: Constants,
+  isStandIn: (seat: number, call: number) => boolean = () => false,
+): Sight {
   const sight: Sight = {
     hand: [],
     dealt: 0,
@@ -32,13 +39,15 @@ export function sightOf(calls: readonly CallRecord[], constants: Constants): Sig
     rewards: [0, 0, 0],
     colours: {},
   };
-  function lay(symbol: string, suit: string, value: number, seat?: number): void {
+  function lay(symbol: string, suit: string, value: number, mover?: { seat: number; call: number }): void {
     sight.pile.push({ symbol, suit, value });
     sight.total += value;
-    if (seat === undefined) return;
-    const reward = rewardFor(sight.total, sight.rewards, constants);
+    if (!mover) return;
+    const { seat, call } = mover;
+    const reward = isStandIn(seat, call) ? 0 : rewardFor(sight.total, sight.rewards, constants);
     sight.move = { seat, reward };
     sight.plays.push({
+      call,
       seat,
       card: { symbol, suit },
       value,
@@ -47,7 +56,7 @@ export function sightOf(calls: readonly CallRecord[], constants: Constants): Sig
     });
   }
 
-  for (const { seat, routine, args, result } of calls) {
+  for (const [call, { seat, routine, args, result }] of calls.entries()) {
     const [symbol, suit, value] = args as [string, string, number];
     if (routine === "InitScoreValues") sight.values.set(symbol, args.slice(1) as unknown as Values);
     if (routine === "InitSuitColor") sight.colours[symbol] = suit;
@@ -59,12 +68,12 @@ export function sightOf(calls: readonly CallRecord[], constants: Constants): Sig
     }
     if (routine === "InformPlay" && args[0] !== seat) {
       const [mover, ...card] = args as [number, string, string, number];
-      lay(...card, mover);
+      lay(...card, { seat: mover, call });
     }
     if (routine === "PlayCard") {
       const { CardSymbol, CardSuit, ScoreValue } = result as Play;
       sight.hand = sight.hand.filter((card) => card.symbol !== CardSymbol || card.suit !== CardSuit);
-      lay(CardSymbol, CardSuit, ScoreValue, seat);
+      lay(CardSymbol, CardSuit, ScoreValue, { seat, call });
     }
   }
   return sight;

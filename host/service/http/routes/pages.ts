@@ -46,6 +46,10 @@ export function pageRoutes(untyped: FastifyInstance, service: Service): void {
       reply.type(`${type}; charset=utf-8`).send(content),
     );
   }
+  // Not the page itself, whose addresses are relative.
+  app.get("/tables/", route("anyone", "Leads to /tables", {}), (_request, reply) =>
+    reply.redirect("../tables"),
+  );
   const monitor = new HealthMonitor(service);
   app.get(
     "/healthz",

@@ -5,7 +5,7 @@ import type { Service } from "../../course/service.js";
 import { Lobby, type Visitor } from "../../tables/lobby.js";
 import { liveGames, menuFor, type OwnPlayer } from "../../tables/setting.js";
 import type { TableTerms } from "../../tables/terms.js";
-import { actorOf, HttpError } from "../access.js";
+import { actorOf, COOKIE, HttpError } from "../access.js";
 import { route } from "../schemas.js";
 
 const MAX_MESSAGE_BYTES = 4096;
@@ -13,9 +13,9 @@ const MAX_MESSAGES_A_SECOND = 200;
 const MAX_CONNECTIONS = 500;
 /** Well above the calls of the longest game, which a page gets at once when it returns. */
 const MAX_UNSENT_BYTES = 16 * 2 ** 20;
-const PING_EVERY_MS = 20_000;
+const PING_EVERY_MS = 10_000;
 const GOODBYE_MS = 1000;
-const CLOSE_CODES = { policy: 1008, tryLater: 1013 };
+const CLOSE_CODES = { policy: 1008, reconnect: 1012, tryLater: 1013 };
 
 export interface TableOptions {
   admitsGuests: boolean;
@@ -39,6 +39,15 @@ export async function tableRoutes(
   });
   await app.register(websocket, { options: { maxPayload: MAX_MESSAGE_BYTES } });
 
+  // A socket keeps the cookie that it was opened with. When a browser drops or changes that, each page that has the
+  // same must connect again, and so show what it has now. Those in other browsers return to their seats.
+  const cookieOf = new WeakMap<WebSocket, string | undefined>();
+  app.addHook("onResponse", async ({ cookies }, reply) => {
+    if (!reply.hasHeader("set-cookie") || cookies[COOKIE] === undefined) return;
+    for (const socket of app.websocketServer.clients)
+      if (cookieOf.get(socket) === cookies[COOKIE]) socket.close(CLOSE_CODES.reconnect);
+  });
+
   app.get("/api/tables", route(access, "The games of the live tables", {}), (request) =>
     menuFor(games, ownPlayerOf(course, actorOf(course, request))),
   );
@@ -57,6 +66,10 @@ export async function tableRoutes(
         isFromOwnPage(request) ? actorOf(course, request) : undefined;
       if (!admitsGuests && !actor())
         return socket.close(CLOSE_CODES.policy, "The Origin header is not this host.");
+      cookieOf.set(socket, request.cookies[COOKIE]);
+      socket.on("message", () => {
+        if (!admitsGuests && !actor()) socket.close(CLOSE_CODES.policy, "Your link is no longer valid.");
+      });
       attend(lobby, socket, () => ownPlayerOf(course, actor()));
     },
   });

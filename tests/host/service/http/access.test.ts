@@ -35,6 +35,7 @@ const ROUTES = {
     "GET /service.css",
     "GET /editor.js",
     "GET /tables",
+    "GET /tables/",
     "GET /tables.js",
     "GET /tables.css",
     "GET /healthz",

@@ -13,12 +13,14 @@ import "./motion.css";
 import { OwnTiles, ownTilesOf } from "./own-tiles.js";
 import "./panes.css";
 import "./table.css";
+import "./small-board.css";
 import { Tabs } from "./tabs.js";
 import { logOf, positionOf } from "./told.js";
 
 export function Table({
   seat,
   sitters,
+  sittersAt,
   parameters,
   calls,
   question,
@@ -34,7 +36,8 @@ export function Table({
 
   const position = positionOf(calls);
   const { result } = position;
-  const names = sitters.map(({ name }) => name);
+  const namesAt = (call: number): string[] => sittersAt(call).map(({ name }) => name);
+  const names = namesAt(calls.length - 1);
   const tiles = ownTilesOf(ofSeat(position.seats, seat), position.hand);
   const selected = tiles.find(({ id }) => id === selectedId);
   const answers = answersTo(question, seat, selected?.tile);
@@ -67,20 +70,22 @@ export function Table({
     if (document.activeElement?.matches("body, :disabled")) group.current?.focus({ preventScroll: true });
   }, [question?.id, position.hand, tiles.length]);
 
-  const occupants = sitters.map(({ name, icon, isAway }): Occupant => ({
+  const occupants = sitters.map(({ name, icon, isAway, hasFaulted }): Occupant => ({
     name,
     icon: <PlayerIcon icon={icon} />,
-    trouble: isAway ? "Away" : undefined,
+    trouble: isAway ? "Away" : hasFaulted ? "Faulted" : undefined,
   }));
   const ownTiles = (
     <OwnTiles tiles={tiles} selected={selected} select={({ id }) => setSelectedId(id)} group={group} />
   );
   return (
     <div class="mj-table">
-      <Board position={position} occupants={occupants} viewer={seat} ownTiles={ownTiles} />
-      <ActionPane prompt={promptFor(question, names)} answers={answers} act={act} />
+      <div class="mj-play">
+        <Board position={position} occupants={occupants} viewer={seat} ownTiles={ownTiles} />
+        <ActionPane prompt={promptFor(question, names)} answers={answers} act={act} />
+      </div>
       <div class="mj-log" role="log" aria-label="Status" tabIndex={0}>
-        {logOf(calls, names, seat).map(({ number, text }) => (
+        {logOf(calls, namesAt, seat).map(({ number, text }) => (
           <p key={number} class="users-text">
             <span>{number}.</span> {text}
           </p>
@@ -89,6 +94,7 @@ export function Table({
       <Tabs
         PlayerIcon={PlayerIcon}
         position={position}
+        seat={seat}
         sitters={sitters}
         limit={parameters.ScoreLimit}
         options={options}
@@ -105,14 +111,16 @@ export function Table({
         <Dialog
           title={result.win ? `Mahjong for ${ofSeat(names, result.win.seat)}` : "The hand is drawn"}
           onCancel={goOn}
+          buttons={
+            <>
+              {result.isLastHand && <span class="muted">That was the last hand.</span>}
+              <button class="main" autofocus onClick={goOn}>
+                Continue
+              </button>
+            </>
+          }
         >
           <Payout result={result} names={names} east={position.east} />
-          <div class="row mj-continue">
-            {result.isLastHand && <span class="muted">That was the last hand.</span>}
-            <button class="main" autofocus onClick={goOn}>
-              Continue
-            </button>
-          </div>
         </Dialog>
       )}
     </div>

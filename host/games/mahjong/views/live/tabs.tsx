@@ -9,7 +9,7 @@ import { ARROW_STEPS } from "./keys.js";
 
 const TABS = ["Scores", "Discards", "Options"] as const;
 
-interface TabsProps extends Pick<LiveTable, "PlayerIcon"> {
+interface TabsProps extends Pick<LiveTable, "seat" | "PlayerIcon"> {
   position: Position;
   sitters: readonly Sitter[];
   limit: number | undefined;
@@ -18,6 +18,7 @@ interface TabsProps extends Pick<LiveTable, "PlayerIcon"> {
 
 export function Tabs({
   position: { scores, deadTiles },
+  seat,
   sitters,
   limit,
   options,
@@ -60,7 +61,7 @@ export function Tabs({
               {sitters.map(({ name, icon }, index) => (
                 <li>
                   <PlayerIcon icon={icon} />
-                  <span class="users-text">{name}</span>
+                  <span class="users-text">{seat === index + 1 ? `${name} (you)` : name}</span>
                   <strong>{figure(ofSeat(scores, index + 1))}</strong>
                 </li>
               ))}

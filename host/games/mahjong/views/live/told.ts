@@ -33,10 +33,17 @@ export function positionOf(calls: readonly CallRecord[]): Position {
 }
 
 /** The latest lines, newest first. Questions have no number, so every seat's log counts alike. */
-export function logOf(calls: readonly CallRecord[], names: readonly string[], seat: number): LogLine[] {
-  const happenings = calls.flatMap(happeningsIn);
+export function logOf(
+  calls: readonly CallRecord[],
+  namesAt: (call: number) => string[],
+  seat: number,
+): LogLine[] {
+  const happenings = calls.flatMap((record, call) => happeningsIn(record).map((event) => ({ event, call })));
   return happenings
     .slice(-LOG_LINES)
     .reverse()
-    .map((event, age) => ({ number: happenings.length - age, text: captionOf(event, names, seat) }));
+    .map(({ event, call }, age) => ({
+      number: happenings.length - age,
+      text: captionOf(event, namesAt(call), seat),
+    }));
 }
