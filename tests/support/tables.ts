@@ -3,6 +3,7 @@ import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import type { ServerMessage } from "../../host/service/tables/messages.js";
 import type { TableTerms } from "../../host/service/tables/terms.js";
+import { inserting } from "./players.js";
 import { until } from "./processes.js";
 import { serveCourse } from "./service.js";
 
@@ -95,6 +96,25 @@ export async function sitTogether([creator, ...others]: Guest[], changes: object
   }
   creator.send({ type: "start" });
   return Promise.all([creator, ...others].map((guest) => guest.next("table")));
+}
+
+/** A course of Sevens for two, in which T11's entered player throws at its second card. */
+export async function serveOwnPlayer(terms: Partial<TableTerms> = {}) {
+  const course = await serveTables(terms);
+  await course.enrol("T11", "T12");
+  await course.call("staff", "PUT /api/settings", {
+    rules: { GameSpecialNum: 3, handSize: 8 },
+    tableSizes: [2],
+  });
+  await course.call("staff", "PUT /api/terms", {
+    title: "Course",
+    deadlines: { optional: null, final: null },
+    lastUploadCounts: true,
+  });
+  await course.verdict(
+    await course.upload("T11", inserting("play", 'if (hand.length === 7) throw new Error("our bug");')),
+  );
+  return course;
 }
 
 /** Claims all that it can, and discards its first tile. */

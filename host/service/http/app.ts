@@ -20,8 +20,8 @@ import { gameRoutes } from "./routes/games.js";
 import { gradeRoutes } from "./routes/grades.js";
 import { guideRoutes } from "./routes/guide.js";
 import { houseRoutes } from "./routes/house.js";
-import { pageRoutes } from "./routes/pages.js";
 import { linkRoutes, staffRoutes } from "./routes/people.js";
+import { notFoundPage, pageRoutes } from "./routes/pages.js";
 import { practiceRoutes } from "./routes/practice.js";
 import { regradeRoutes } from "./routes/regrades.js";
 import { type TableOptions, tableRoutes } from "./routes/tables.js";
@@ -126,7 +126,9 @@ export async function createApp(
     admit(course, request);
     done();
   });
-  app.setNotFoundHandler(() => {
+  app.setNotFoundHandler(({ url, headers }, reply) => {
+    if (!url.startsWith("/api/") && headers.accept?.includes("text/html"))
+      return reply.code(404).type("text/html; charset=utf-8").send(notFoundPage(url));
     throw new HttpError(404, "not-found", "There is nothing at this address.");
   });
   app.setErrorHandler((error: FastifyError, request, reply) => {

@@ -64,7 +64,10 @@ function changesBy(change: Change, { table }: State): Partial<State> {
     case "sitters":
       return { table: table && { ...table, sitters: change.sitters, earlier: change.earlier } };
     case "clocks":
-      return { clocks: change.clocks.map(({ seat, msLeft }) => ({ seat, deadline: now + msLeft })) };
+      return {
+        lastMoveAt: now,
+        clocks: change.clocks.map(({ seat, msLeft }) => ({ seat, deadline: now + msLeft })),
+      };
     case "calls":
       return { lastMoveAt: now, table: table && { ...table, calls: [...table.calls, ...change.calls] } };
     case "prompt":

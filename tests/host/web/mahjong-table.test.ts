@@ -7,6 +7,8 @@ import { launchBrowser, skipsBrowser } from "../../support/browser.js";
 const PAGE = `
   import { h, render } from "preact";
   import "./base.css";
+  import "./service/service.css";
+  import "./tables/tables.css";
   import { Dialog } from "./tables/dialog.js";
   import { PlayerIcon } from "./tables/icon.js";
   import mahjongLive from "../games/mahjong/views/live.js";
@@ -17,7 +19,9 @@ const PAGE = `
       show({ ...table, question: undefined });
     };
     const goOn = isResting ? () => answer("go on") : undefined;
-    render(h(mahjongLive.Table, { ...table, sittersAt: () => table.sitters, answer, goOn, Dialog, PlayerIcon, options: h("p", null, "The options") }), document.body);
+    const sittersAt = (call) => (call < table.earlier?.untilCall ? table.earlier : table).sitters;
+    const drawn = h(mahjongLive.Table, { ...table, sittersAt, answer, goOn, Dialog, PlayerIcon, options: h("p", null, "The options") });
+    render([h("header", { class: "bar" }), drawn], document.body);
   };`;
 
 const NAMES = ["Player One", "<img src=x>", "W".repeat(30), "Player Four"];
@@ -225,31 +229,103 @@ describe.skipIf(skipsBrowser)("Mahjong's live table", () => {
     expect([await answers(), await page.locator("dialog, img").count()]).toEqual([["go on"], 0]);
   });
 
-  test.each([
-    [800, 552],
-    [360, Infinity],
-  ])("fits a width of %d, with full hands and with four kongs each", async (width, height) => {
-    await page.setViewportSize({ width, height: 600 });
-    const kinds = tilesOf("1B 2B 3B 4B 1C 2C 3C 4C 1D 2D 3D 4D");
-    const kongs = kinds.flatMap((kind, index) => [
-      inform({ kind: "draw", seat: 2 + (index % 3), isLoose: true, liveTiles: 68 - index }),
-      inform({ kind: "kong", seat: 2 + (index % 3), tile: kind, isAdded: false }),
-    ]);
-    for (const calls of [[dealt(1, `${HAND} WD`)], [dealt(2, HAND)], [dealt(1, `${HAND} WD`), ...kongs]]) {
-      await show({ calls });
-      const measured = await page.evaluate(() => {
-        const felt = document.querySelector(".mj-board").getBoundingClientRect();
-        const boxes = [...document.querySelectorAll(".mj-felt .mj-tile")].map((each) =>
-          each.getBoundingClientRect(),
-        );
-        const isOff = (box) => box.left < felt.left || box.right > felt.right || box.bottom > felt.bottom;
-        return {
-          width: document.documentElement.scrollWidth,
-          height: document.body.scrollHeight,
-          strays: boxes.filter(isOff).length,
-        };
-      });
-      expect(measured).toEqual({ width, height: expect.toSatisfy((used) => used <= height), strays: 0 });
-    }
+  test("gives each move to the one who made it, and marks the own score", async () => {
+    const sitters = (last) => [...NAMES.slice(0, 3), last].map((name) => ({ name, icon: "sun" }));
+    await show({
+      calls: [...CHOWS.calls, inform({ kind: "discard", seat: 4, tile: "9D" })],
+      sitters: sitters("Computer for Player Four"),
+      earlier: { untilCall: 2, sitters: sitters("Player Four") },
+    });
+    expect(await page.getByRole("log").innerText()).toMatch(
+      /3. Computer for Player Four discards[^]*2. Player Four discards/,
+    );
+    await page.getByRole("tab", { name: "Scores" }).click();
+    expect(await page.getByRole("tabpanel").innerText()).toContain("Player One (you)");
   });
+
+  /** The pairs of these that cover each other, and those that are not wholly within the window and the board. */
+  const misplaced = (selector) =>
+    page.evaluate((selector) => {
+      scrollTo(0, 0);
+      const boxOf = (element) => element.getBoundingClientRect();
+      const all = [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+      const overlap = (a, b) =>
+        Math.min(
+          Math.min(a.right, b.right) - Math.max(a.left, b.left),
+          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+        );
+      const isOff = (element) => {
+        const [box, room] = [element, element.closest(".mj-board") ?? document.documentElement].map(boxOf);
+        const bottom = element.closest(".mj-board") ? Math.min(room.bottom, innerHeight) : innerHeight;
+        return box.left < room.left || box.right > room.right || box.top < room.top || box.bottom > bottom;
+      };
+      const nameOf = (element) => element.ariaLabel ?? element.getAttribute("class");
+      return all.flatMap((element, index) => [
+        ...(isOff(element) ? [`${nameOf(element)} is off`] : []),
+        ...all
+          .slice(0, index)
+          .flatMap((other) =>
+            overlap(boxOf(element), boxOf(other)) > 2 ? `${nameOf(element)} covers ${nameOf(other)}` : [],
+          ),
+      ]);
+    }, selector);
+
+  const SIZES = [
+    [800, 600],
+    [390, 664],
+    [375, 553],
+    [320, 454],
+    [844, 340],
+    [667, 331],
+    [568, 270],
+    [700, 560],
+    [768, 950],
+  ];
+
+  test.each(SIZES)(
+    "has its tiles and buttons together at %d by %d, with full hands and with four kongs each",
+    async (width, height) => {
+      await page.setViewportSize({ width, height });
+      const kinds = tilesOf("1B 2B 3B 4B 1C 2C 3C 4C 1D 2D 3D 4D 1B 2B 3B 4B");
+      const kongs = kinds.flatMap((kind, index) => {
+        const seat = index < 12 ? 2 + (index % 3) : 1;
+        return [
+          inform({
+            kind: "draw",
+            seat,
+            ...(seat === 1 && { tile: "WD" }),
+            isLoose: true,
+            liveTiles: 68 - index,
+          }),
+          inform({ kind: "kong", seat, tile: kind, isAdded: false }),
+        ];
+      });
+      const fullHand = dealt(1, `${HAND} WD`);
+      const fourOfEach = dealt(1, "1B 1B 1B 1B 2B 2B 2B 2B 3B 3B 3B 3B RD RD");
+      for (const calls of [
+        [fullHand],
+        CHOWS.calls,
+        [fullHand, ...kongs.slice(0, 24)],
+        [fourOfEach, ...kongs],
+      ]) {
+        await show({ calls, question: offer(3, "5B", []) });
+        expect(await misplaced(".mj-felt .mj-tile, .mj-plate, .mj-round, .mj-actions > *")).toEqual([]);
+        expect(await page.evaluate("document.documentElement.scrollWidth")).toBe(width);
+      }
+    },
+  );
+
+  test.each(SIZES.slice(1, 5))(
+    "keeps Continue in view and off the payout at %d by %d",
+    async (width, height) => {
+      await page.setViewportSize({ width, height });
+      const result = {
+        win: { ...win, points: Array(8).fill(points[0]) },
+        payments: [0, 0, 0, 0],
+        scores: [0, 0, 0, 0],
+      };
+      await show({ calls: [...CHOWS.calls, call("EndHand", result)], isResting: true });
+      expect(await misplaced("dialog > .stack, dialog button")).toEqual([]);
+    },
+  );
 });

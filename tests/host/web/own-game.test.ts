@@ -63,7 +63,8 @@ describe.skipIf(skipsBrowser)("a teacher's game", () => {
       await page.locator("img").count(),
       await page.evaluate("document.documentElement.scrollWidth"),
     ]).toEqual([2, 0, 390]);
-    await press(page, /^700/);
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("Enter");
     await page.getByRole("dialog", { name: "The game is over" }).waitFor();
   });
 

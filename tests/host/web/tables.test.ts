@@ -2,7 +2,7 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
-import { serveTables } from "../../support/tables.js";
+import { serveOwnPlayer, serveTables } from "../../support/tables.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -138,12 +138,146 @@ describe.skipIf(skipsBrowser)("the live tables", () => {
     expect(await page.getByRole("list", { name: "Plays" }).locator("li").count()).toBe(48);
   });
 
+  const choose = (page: Page, label: string, option: string) =>
+    page.getByLabel(label).and(page.locator("select")).selectOption(option);
+  const plays = (page: Page) => page.getByRole("list", { name: "Plays" }).locator("li");
+  const playable = (page: Page) => page.locator(".own button:enabled").first();
+  const holds = (page: Page, cards: number) =>
+    page.getByText(new RegExp(`\\(you\\).* ${cards} cards?$`)).waitFor();
+
+  test("a double click does one thing, a closed tab finds its seat, and the other sees its clock", async () => {
+    const { url } = await serveTables();
+    const [creator, joiner] = await Promise.all([open(url, "Player One"), open(url, "Player Two")]);
+    await creator.getByLabel("New multi player game").check();
+    await choose(creator, "Game", "Sevens");
+    await choose(creator, "Seats", "2");
+    await button(creator, "Next").dblclick();
+    await joiner.getByLabel("Join a game").check();
+    await joiner.getByLabel(/Player One/).check();
+    await button(joiner, "Help").click();
+    await dialog(joiner, "Help: Sevens").press("Escape");
+    await button(joiner, "Join Game").dblclick();
+    await joiner.getByText("Waiting for game to start...").waitFor();
+    // The second click of a slow pair, on what has come under the pointer.
+    await button(joiner, "Leave").dispatchEvent("click", { detail: 2 });
+    await button(creator, "Start Game").dblclick();
+    for (const page of [creator, joiner]) await page.getByRole("timer").waitFor();
+    for (const page of [creator, joiner]) expect(await page.locator("dialog, .notice").count()).toBe(0);
+
+    const [mover, other] = (await playable(creator).count()) ? [creator, joiner] : [joiner, creator];
+    const name = mover === creator ? "Player One" : "Player Two";
+    await mover.close();
+    await other.getByText(`${name} (away)`).waitFor();
+    expect(await other.getByRole("timer").textContent()).toMatch(new RegExp(`^Waiting for ${name}: \\d+ s$`));
+    const [reopened, third] = [await mover.context().newPage(), await mover.context().newPage()];
+    await reopened.goto(`${url}tables/`);
+    await playable(reopened).click();
+
+    // A seat that is in use is only offered, since another tab may be another person.
+    await third.goto(`${url}tables`);
+    await button(third, "Return to that seat").click();
+    await reopened.getByText("opened in another window").waitFor();
+    await button(third, "Leave").click();
+    await button(third, "Yes").click();
+    await playable(other).click();
+    await plays(other).nth(2).waitFor();
+    expect(await plays(other).locator("strong").allInnerTexts()).toEqual([
+      `Computer for ${name}`,
+      expect.any(String),
+      name,
+    ]);
+  });
+
+  test("a move and Leave arrive, once, over a connection that dies without closing", async () => {
+    const { url, visit } = await serveTables({ maxTables: 1 });
+    const page = await open(url, "Player One");
+    let line: { toServer: boolean; toPage: boolean };
+    await page.routeWebSocket(/socket/, (socket) => {
+      const [server, own] = [socket.connectToServer(), (line = { toServer: true, toPage: true })];
+      socket.onMessage((message) => own.toServer && server.send(message));
+      server.onMessage((message) => own.toPage && socket.send(message));
+      socket.onClose(() => undefined);
+    });
+    await page.reload();
+    await page.getByLabel("Your name").fill("Player One");
+    await choose(page, "Game", "Sevens");
+    await button(page, "Next").click();
+    await page.evaluate(() =>
+      new MutationObserver(() => {
+        for (const { textContent } of document.querySelectorAll("dialog, .notice"))
+          window.news.add(textContent.trim());
+      }).observe(document.body, { childList: true, subtree: (window.news = new Set()) }),
+    );
+
+    // First the move is lost, and then only the reply to it.
+    for (const [toServer, cards] of [
+      [false, 11],
+      [true, 10],
+    ] as const) {
+      await playable(page).waitFor();
+      Object.assign(line, { toServer, toPage: false });
+      await playable(page).click();
+      await holds(page, cards);
+    }
+    await playable(page).waitFor();
+    await holds(page, 10);
+    expect(await page.evaluate("[...news]")).toEqual(["Connecting to server..."]);
+
+    Object.assign(line, { toServer: false, toPage: false });
+    await button(page, "Leave").click();
+    await button(page, "Yes").click();
+    await page.getByLabel("Single player").waitFor();
+    await (await visit()).next("lobby", ({ isFull }) => !isFull);
+  });
+
+  test("a team sees its player's fault in the points, keeps the results, and loses its player by signing out", async () => {
+    const { url, teams } = await serveOwnPlayer();
+    const page = await open(url, "Player One");
+    const home = await page.context().newPage();
+    await home.goto(`${url}#token=${teams.T11}`);
+    await choose(page, "Game", "Sevens");
+    await choose(page, "Seats", "2");
+    await choose(page, "Opponents", "own");
+    await button(page, "Next").click();
+
+    // Enter is held throughout. It plays one card for each new press, and leaves the ranks open.
+    for (let cards = 8; cards > 0; cards--) {
+      await holds(page, cards);
+      await page.locator(".own button:enabled:focus").waitFor();
+      if (cards < 8) await page.keyboard.down("Enter");
+      await page.keyboard.up("Enter");
+      await button(page, "Help").press("Enter");
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("ArrowRight");
+      await holds(page, cards);
+      await page.keyboard.down("Enter");
+    }
+    const ranks = dialog(page, "The game is over").locator("tbody");
+    await ranks.waitFor();
+    await page.keyboard.down("Enter");
+    const [shown, points] = [await ranks.innerText(), await ranks.locator("td").last().innerText()];
+    expect(await page.getByRole("list", { name: "Players" }).textContent()).toContain(
+      `(faulted)${points} points`,
+    );
+    expect(await plays(page).filter({ hasText: "The stand-in for T11" }).count()).toBe(7);
+    await page.reload();
+    expect(await ranks.innerText()).toBe(shown);
+    await button(page, "Back to the start").click();
+
+    await choose(page, "Opponents", "own");
+    await home.getByRole("button", { name: "Sign out" }).click();
+    await page.getByRole("option", { name: "Our own player" }).waitFor({ state: "detached" });
+    expect(await page.getByLabel("Opponents").inputValue()).toBe("house:strong");
+  });
+
   test("help is at hand, a refusal is explained, and leaving asks first", async () => {
     const { url } = await serveTables();
     const page = await open(url, "Player One");
     await page.getByLabel("Score limit").fill("5");
     await button(page, "Next").click();
-    expect(await dialog(page, "Sorry").innerText()).toContain("from 100 to 999999");
+    expect(await dialog(page, "Sorry").innerText()).toContain(
+      "Score limit must be a whole number from 100 to 999999",
+    );
     await page.keyboard.press("Escape");
     await page.getByLabel("Score limit").fill("500");
     await button(page, "Next").click();

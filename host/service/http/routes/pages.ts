@@ -23,6 +23,24 @@ const pageOf = (bundle: string): string => `<!doctype html>
 </html>
 `;
 
+/** For a person who has mistyped an address. */
+export function notFoundPage(url: string): string {
+  const [path = ""] = url.split("?");
+  const root = `./${"../".repeat(Math.max(0, path.split("/").length - 2))}`;
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Cardroom</title>
+<link rel="stylesheet" href="${root}service.css">
+<main class="stack page">
+<h1>There is no such page</h1>
+<p>Go to <a href="${root}">the course</a>, or to <a href="${root}tables">the live tables</a>.</p>
+</main>
+</html>
+`;
+}
+
 const ICON =
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect x="2" width="12" height="16" rx="2" fill="#14654a"/><path d="m8 4 3 4-3 4-3-4z" fill="#fff"/></svg>';
 

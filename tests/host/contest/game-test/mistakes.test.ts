@@ -100,6 +100,11 @@ test.each([
   ],
   ["an unknown computer", rulesWith({ parts: 'live: { computer: "best" },' }), /not a house player/],
   [
+    "an unknown open question",
+    rulesWith({ parts: 'live: { openQuestions: ["Start"] },' }),
+    /"Start", which is not a routine that answers/,
+  ],
+  [
     "a hand record that lacks cells",
     rulesWith({
       parts: 'handRecord: () => ({ opening: [], columns: ["A"], lines: [{ seat: 1, cells: [] }] }),',

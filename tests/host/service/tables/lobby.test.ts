@@ -2,11 +2,10 @@ import { describe, expect, test } from "vitest";
 import { Lobby } from "../../../../host/service/tables/lobby.js";
 import type { ServerMessage } from "../../../../host/service/tables/messages.js";
 import { STANDARD_TERMS } from "../../../../host/service/tables/terms.js";
-import { inserting } from "../../../support/players.js";
 import { liveGames } from "../../../../host/service/tables/setting.js";
 import { sevens } from "../../../support/built-in.js";
 import { testPool } from "../../../support/pool.js";
-import { creation, eagerMahjong, serveTables } from "../../../support/tables.js";
+import { creation, eagerMahjong, serveOwnPlayer, serveTables } from "../../../support/tables.js";
 
 const joining = (table: string, name = "Player Two") => ({ type: "join", table, name, icon: "moon" });
 const names = ({ table }: { table: { people: { name: string }[] } }) => table.people.map(({ name }) => name);
@@ -104,7 +103,12 @@ test("a bad message gets an error that names its cause, and the connection goes 
     [creation({ icon: "computer" }), "malformed", /icon/],
     [creation({ game: "nimmt" }), "refused", /no tables for "nimmt"/],
     [creation({ seats: 3 }), "refused", /4 seats, and not 3/],
-    [creation({ choices: { limit: 99 } }), "refused", /limit must be a whole number from 100 to 999999/],
+    [
+      creation({ choices: { limit: 99 } }),
+      "refused",
+      /^Score limit must be a whole number from 100 to 999999, but is 99.$/,
+    ],
+    [creation({ choices: { limit: 0, hands: 65 } }), "refused", /^Score limit must .* Most hands must /],
     [creation({ opponent: "submissions/mahjong/T11" }), "refused", /has no player/],
     [creation({ opponent: "own" }), "refused", /sign in/],
     [joining("no such table"), "stale", /gone/],
@@ -126,6 +130,21 @@ test("a huge message or a flood ends that connection alone", async () => {
   expect(await Promise.all([huge.closed, flooding.closed])).toEqual([1009, 1008]);
   sound.play(eagerMahjong);
   await sound.next("over");
+});
+
+test("/tables/ leads to the lobby, and so does the page for a wrong address, under a proxy's path too", async () => {
+  const { url, call } = await serveTables();
+  const behindProxy = (link: string, from: string) =>
+    new URL(link, `https://example.org/course/${from}`).pathname;
+  const { headers } = await fetch(`${url}tables/`, { redirect: "manual" });
+  expect(behindProxy(headers.get("location"), "tables/")).toBe("/course/tables");
+  for (const path of ["table", "tables/7/?a=/"]) {
+    const { status, bytes } = await call(null, `GET /${path}`, undefined, { accept: "text/html" });
+    const links = [...bytes.toString().matchAll(/<a href="(.*?)"/g)].map(([, link]) =>
+      behindProxy(link, path),
+    );
+    expect([status, links]).toEqual([404, ["/course/", "/course/tables"]]);
+  }
 });
 
 test("a server that is stopping tells its tables, and opens no new one", async () => {
@@ -153,7 +172,11 @@ describe("who is let in", () => {
     const cookie = `cardroom=${course.teams.T11}`;
     await expect(course.visit()).rejects.toThrow(/401/);
     expect(await (await course.visit({ cookie, origin: "http://127.0.0.1:1" })).closed).toBe(1008);
-    await (await course.visit({ cookie, origin: new URL(course.url).origin })).next("lobby");
+    const team = await course.visit({ cookie, origin: new URL(course.url).origin });
+    await team.next("lobby");
+    await course.call("staff", "POST /api/teams/T11/token");
+    team.send(creation());
+    expect([await team.closed, team.messages().at(-1)?.type]).toEqual([1008, "lobby"]);
   });
 
   test("a guest reaches nothing of the course, even with a seat's key", async () => {
@@ -170,20 +193,7 @@ describe("who is let in", () => {
   });
 
   test("a team plays against its own entered player, on the course's rules, and sees its fault", async () => {
-    const course = await serveTables({ turnMs: 1, maxTimeouts: 99 });
-    await course.enrol("T11", "T12");
-    await course.call("staff", "PUT /api/settings", {
-      rules: { GameSpecialNum: 3, handSize: 3 },
-      tableSizes: [2],
-    });
-    await course.call("staff", "PUT /api/terms", {
-      title: "Course",
-      deadlines: { optional: null, final: null },
-      lastUploadCounts: true,
-    });
-    await course.verdict(
-      await course.upload("T11", inserting("play", 'if (hand.length === 1) throw new Error("our bug");')),
-    );
+    const course = await serveOwnPlayer({ turnMs: 1, maxTimeouts: 99 });
     expect((await course.get("T11", "/api/tables")).own).toEqual({ team: "T11", game: "sevens" });
 
     const own = creation({ game: "sevens", seats: 2, opponent: "own" });
@@ -207,6 +217,28 @@ describe("who is let in", () => {
       rank: 2,
       fault: { message: /our bug/, file: "T11.ts" },
     });
+  });
+
+  test("a team's own player stops playing against one who has signed out, or whose link is renewed", async () => {
+    const course = await serveOwnPlayer();
+    const own = creation({ game: "sevens", seats: 2, opponent: "own" });
+    const [cookie, authorization] = [`cardroom=${course.teams.T11}`, `Bearer ${course.teams.T11}`];
+    const [tab, script] = await Promise.all([course.visit({ cookie }), course.visit({ authorization })]);
+    for (const guest of [tab, script]) guest.send(own);
+    const [{ key }] = await Promise.all([tab.next("seated"), script.next("table")]);
+
+    await course.call(null, "DELETE /api/session", undefined, { cookie, "x-cardroom": "1" });
+    expect(await tab.closed).toBe(1012);
+    const signedOut = await course.visit();
+    signedOut.send({ type: "resume", key });
+    expect((await signedOut.next("unseated")).message).toMatch(/no longer signed in as T11/);
+
+    script.send({ type: "ping" });
+    await script.next("pong");
+    expect(script.messages().filter(({ type }) => type === "unseated")).toEqual([]);
+    await course.call("staff", "POST /api/teams/T11/token");
+    script.send({ type: "ping" });
+    expect((await script.next("unseated")).message).toMatch(/no longer signed in as T11/);
   });
 });
 

@@ -1,6 +1,10 @@
 // What becomes of a person's seat, whatever the person does.
-import { beforeAll, describe, expect, test } from "vitest";
-import { GAMES } from "../../../support/built-in.js";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { Lobby } from "../../../../host/service/tables/lobby.js";
+import { liveGames } from "../../../../host/service/tables/setting.js";
+import { STANDARD_TERMS } from "../../../../host/service/tables/terms.js";
+import { GAMES, sevens } from "../../../support/built-in.js";
+import { testPool } from "../../../support/pool.js";
 import { until, workersOf } from "../../../support/processes.js";
 import { creation, eagerMahjong, serveTables, sitTogether } from "../../../support/tables.js";
 import { closeIdleWorkers } from "../../../support/test-worker.js";
@@ -60,6 +64,48 @@ test("one who is away at the end of the game still gets its results", async () =
   expect(await returning.next("over")).toEqual(over);
 });
 
+test("keys find their seats, and a seat can be given up from another connection", async () => {
+  const { visit } = await serveTables();
+  const [closing, staying, seeking] = await Promise.all([visit(), visit(), visit()]);
+  await sitTogether([closing, staying], { game: "sevens" });
+  const keys = [(await closing.next("seated")).key, (await staying.next("seated")).key, "a guess"];
+  closing.socket.terminate();
+  await staying.next("sitters", ({ sitters }) => sitters.some(({ isAway }) => isAway));
+  seeking.send({ type: "find", keys });
+  expect((await seeking.next("found")).seats).toEqual([
+    { key: keys[0] },
+    { key: keys[1], openAs: { name: "Player 2", title: "Sevens" } },
+  ]);
+
+  // The second is what a page sends that missed the first one's pong.
+  for (const type of ["leave", "leave", "ping"]) seeking.send({ type, key: keys[0] });
+  await Promise.all([
+    seeking.next("pong"),
+    staying.next("notice", ({ message }) => /One has left/.test(message)),
+  ]);
+  expect(seeking.messages().filter(({ type }) => type === "error")).toEqual([]);
+});
+
+test("one who is away at the start has the game's time to return, and hears of a missed turn", async () => {
+  // With no sockets, the start follows the loss before any timer can run.
+  const terms = { ...STANDARD_TERMS, awayWhileWaitingMs: 1, turnMs: 1, momentMs: 50, maxTimeouts: Infinity };
+  const lobby = new Lobby(liveGames(sevens), terms, testPool());
+  onTestFinished(() => lobby.close());
+  const [creator, away, returning] = [1, 2, 3].map(() => {
+    const heard = [];
+    const visitor = { send: (message) => void heard.push(message), ownPlayer: () => undefined };
+    return { visitor, heard, say: (message) => lobby.hear(visitor, JSON.stringify(message)) };
+  });
+  creator.say(creation({ isSolo: false, game: "sevens", seats: 2 }));
+  away.say({ type: "join", table: creator.heard[1].table.id, name: "Player 2", icon: "moon" });
+  lobby.exit(away.visitor);
+  creator.say({ type: "start" });
+  await until(() => creator.heard.filter(({ type }) => type === "notice").length >= 2);
+  returning.say({ type: "resume", key: away.heard[0].key });
+  expect(returning.heard[0].type).toBe("table");
+  expect(returning.heard).toContainEqual({ type: "notice", message: expect.stringMatching(/time ran out/) });
+});
+
 describe.each(GAMES.filter(({ live }) => live))("$name", ({ name: game }) => {
   const ownMoves = (guest) => guest.calls().filter((call) => "result" in call);
 
@@ -76,6 +122,34 @@ describe.each(GAMES.filter(({ live }) => live))("$name", ({ name: game }) => {
     const { results } = await staying.next("over");
     expect(results[seat - 1]).toMatchObject({ name: "Computer for Player One", icon: "computer" });
     expect(results.filter(({ fault }) => fault)).toEqual([]);
+
+    const messages = staying.messages();
+    const handover = messages.findIndex(({ type }) => type === "sitters");
+    const callsBefore = messages
+      .slice(0, handover)
+      .flatMap((message) => ("calls" in message ? message.calls : []));
+    const [{ untilCall, sitters }] = (await staying.next("sitters")).earlier;
+    expect([untilCall, sitters[seat - 1].name]).toEqual([callsBefore.length, "Player One"]);
+  });
+
+  test("the others see whose turn it is, with its clock, also on their return", async () => {
+    const { visit } = await serveTables({ turnMs: 50_000 });
+    const guests = [await visit(), await visit()];
+    const seats = (await sitTogether(guests, { game })).map(({ seat }) => seat);
+    // A claim is let go, until one of them has a turn.
+    for (const guest of guests)
+      guest.socket.on("message", (data) => {
+        const { prompt } = JSON.parse(data.toString());
+        if (prompt?.question?.routine === "ClaimTile")
+          guest.send({ type: "answer", prompt: prompt.id, answer: { kind: "pass" } });
+      });
+    const { clocks } = await guests[0].next("clocks", ({ clocks }) => clocks.length > 0);
+    expect(clocks).toEqual([{ seat: expect.toBeOneOf(seats), msLeft: expect.closeTo(50_000, -4) }]);
+    const mover = seats.indexOf(clocks[0].seat);
+    await guests[mover].asked();
+    const returning = await visit();
+    returning.send({ type: "resume", key: (await guests[1 - mover].next("seated")).key });
+    expect((await returning.next("clocks")).clocks).toMatchObject([{ seat: seats[mover] }]);
   });
 });
 
@@ -98,7 +172,7 @@ test("one who lets turn after turn run out, or stays away, loses the seat", asyn
 test("the next hand is dealt only when all have seen the result", async () => {
   const { visit } = await serveTables();
   const [quick, slow] = [await visit(), await visit()];
-  await sitTogether([quick, slow], { choices: { hands: 2 } });
+  const [, { seat }] = await sitTogether([quick, slow], { choices: { hands: 2 } });
   quick.play(eagerMahjong);
   for (let prompt = await slow.asked(); prompt.question; prompt = await slow.asked()) {
     slow.send({ type: "answer", prompt: prompt.id, answer: eagerMahjong(prompt.question) });
@@ -107,6 +181,7 @@ test("the next hand is dealt only when all have seen the result", async () => {
   // An error's round trip shows that the server has nothing more to send.
   await quick.errorAt("{");
   expect([quick, slow].map((guest) => guest.calls().at(-1)?.routine)).toEqual(["EndHand", "EndHand"]);
+  expect(quick.messages().findLast(({ type }) => type === "clocks")).toMatchObject({ clocks: [{ seat }] });
   slow.play(eagerMahjong);
   await quick.next("calls", ({ calls }) =>
     calls.some(({ args }) => (args[0] as { hand?: number }).hand === 2),

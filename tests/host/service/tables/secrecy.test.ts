@@ -5,6 +5,7 @@ import type { Deal } from "../../../../host/games/sevens/types.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import { playsOf, sightOf } from "../../../../host/games/sevens/views/sight.js";
 import { playOut, randomSeats } from "../../../support/games.js";
+import { ownGame } from "../../../support/own-game.js";
 import { creation, eagerMahjong, SEED, serveTables, sitTogether } from "../../../support/tables.js";
 
 const tilesIn = (value: unknown) =>
@@ -93,6 +94,21 @@ test("nobody is told whose claim the table waits for", async () => {
     guests.flatMap((guest) => guest.calls()).filter(({ routine }) => routine === "ClaimTile").length,
   ).toBeGreaterThan(5);
   expect(heard).toEqual(Array(4).fill(heard[0]));
+
+  // A clock starts and stops for each turn, and for each person at each hand's result. None does for a claim.
+  const turns = guests.flatMap((guest) => guest.calls()).filter(({ routine }) => routine === "TakeTurn");
+  expect(heard[0].filter((type) => type === "clocks").length).toBe(1 + 2 * (turns.length + 2 * 4));
+});
+
+test("a game that names no open questions shows nobody's clock", async () => {
+  const { visit } = await serveTables({}, { game: await ownGame({}) });
+  const guests = [await visit(), await visit()];
+  await sitTogether(guests, { game: "high-card", choices: {} });
+  for (const guest of guests) guest.play(({ among }) => among[0]);
+  await guests[0].next("over");
+  expect(
+    guests[0].messages().flatMap((message) => (message.type === "clocks" ? message.clocks : [])),
+  ).toEqual([]);
 });
 
 test("in Sevens, another's card is first named when it is played", async () => {
