@@ -34,6 +34,10 @@ export function TableScreen({ connection: { state, send, change }, table, game, 
     return () => clearTimeout(timer);
   }, [notice]);
   useArrowKeys();
+  // A phone was scrolled down to the button that led here.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   function answer(value?: unknown): void {
     if (!prompt) return;

@@ -315,6 +315,18 @@ describe.skipIf(skipsBrowser)("Mahjong's live table", () => {
     },
   );
 
+  test("shows the dead tiles on a phone that has room for them", async () => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    const discards = Array.from({ length: 70 }, () => [
+      inform({ kind: "draw", seat: 2, isLoose: false, liveTiles: 1 }),
+      inform({ kind: "discard", seat: 2, tile: "9D" }),
+    ]);
+    await show({ calls: [dealt(4, HAND), ...discards.flat()] });
+    if (process.env.SHOTS) await page.screenshot({ path: `/tmp/tb/dead.png` });
+    expect(await page.getByLabel("Earlier discards").isVisible()).toBe(true);
+    expect(await misplaced(".mj-within > .mj-tiles, .mj-seat, .mj-round")).toEqual([]);
+  });
+
   test.each(SIZES.slice(1, 5))(
     "keeps Continue in view and off the payout at %d by %d",
     async (width, height) => {

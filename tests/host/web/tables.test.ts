@@ -2,6 +2,7 @@
 import type { Browser, Page } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
+import { mahjong } from "../../support/built-in.js";
 import { serveOwnPlayer, serveTables } from "../../support/tables.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -188,9 +189,9 @@ describe.skipIf(skipsBrowser)("the live tables", () => {
     ]);
   });
 
-  test("a move and Leave arrive, once, over a connection that dies without closing", async () => {
+  test("on a small phone the hand is in view, and a move and Leave arrive, once, over a connection that dies", async () => {
     const { url, visit } = await serveTables({ maxTables: 1 });
-    const page = await open(url, "Player One");
+    const page = await open(url, "Player One", { viewport: { width: 375, height: 553 } });
     let line: { toServer: boolean; toPage: boolean };
     await page.routeWebSocket(/socket/, (socket) => {
       const [server, own] = [socket.connectToServer(), (line = { toServer: true, toPage: true })];
@@ -208,6 +209,12 @@ describe.skipIf(skipsBrowser)("the live tables", () => {
           window.news.add(textContent.trim());
       }).observe(document.body, { childList: true, subtree: (window.news = new Set()) }),
     );
+
+    await playable(page).waitFor();
+    for (const part of await page.locator(".total, .own, [role=timer]").all()) {
+      const { y, height } = await part.boundingBox();
+      expect([y >= 0, y + height <= 553]).toEqual([true, true]);
+    }
 
     // First the move is lost, and then only the reply to it.
     for (const [toServer, cards] of [
@@ -271,8 +278,22 @@ describe.skipIf(skipsBrowser)("the live tables", () => {
   });
 
   test("help is at hand, a refusal is explained, and leaving asks first", async () => {
-    const { url } = await serveTables();
-    const page = await open(url, "Player One");
+    const course = await serveTables({}, { game: mahjong });
+    await course.enrol("T11");
+    const terms = { title: "Course", deadlines: { optional: null, final: null }, lastUploadCounts: true };
+    await course.call("staff", "PUT /api/terms", terms);
+    await course.upload("T11", "export {};");
+    const page = await open(course.url, "Player One");
+    await page.context().addCookies([{ name: "cardroom", value: course.teams.T11, url: course.url }]);
+    await choose(page, "Opponents", "own");
+    await page.getByLabel("New multi player game").check();
+    expect(await page.getByLabel("Score limit").isDisabled()).toBe(false);
+    await page.getByLabel("Single player").check();
+    expect([
+      await page.getByLabel("Opponents").inputValue(),
+      await page.getByLabel("Score limit").isDisabled(),
+    ]).toEqual(["own", true]);
+    await choose(page, "Opponents", "house:strong");
     await page.getByLabel("Score limit").fill("5");
     await button(page, "Next").click();
     expect(await dialog(page, "Sorry").innerText()).toContain(
