@@ -8,7 +8,8 @@ import { LiveTable } from "./live-table.js";
 import type { TableTerms } from "./terms.js";
 
 export interface Visitor extends Client {
-  /** Asked anew each time, since a link may be renewed while its page is open. */
+  /** The team that is signed in. Both are asked anew each time, since a link may end while its page is open. */
+  team(): string | undefined;
   ownPlayer(): OwnPlayer | undefined;
 }
 
@@ -95,7 +96,7 @@ export class Lobby {
   private dismissIfSignedOut(visitor: Visitor): void {
     const place = this.placeOf(({ client }) => client === visitor);
     const team = place?.table.setting.ownTeam;
-    if (team === undefined || visitor.ownPlayer()?.team === team) return;
+    if (team === undefined || visitor.team() === team) return;
     place?.table.unseat(
       place.person,
       `You are no longer signed in as ${team}, so the game against its player has ended.`,

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
+import { call, CHOWS, dealt, HAND, inform, KONGS, NAMES, offer, PASS, tilesOf } from "./mahjong-positions.js";
 
 const PAGE = `
   import { h, render } from "preact";
@@ -23,53 +24,6 @@ const PAGE = `
     const drawn = h(mahjongLive.Table, { ...table, sittersAt, answer, goOn, Dialog, PlayerIcon, options: h("p", null, "The options") });
     render([h("header", { class: "bar" }), drawn], document.body);
   };`;
-
-const NAMES = ["Player One", "<img src=x>", "W".repeat(30), "Player Four"];
-const tilesOf = (text) => text.split(" ");
-const call = (routine, value) => ({ seat: 1, routine, args: [value] });
-const inform = (event) => call("Inform", event);
-const dealt = (east, text) =>
-  call("StartHand", {
-    hand: 1,
-    seat: 1,
-    east,
-    firstEast: 1,
-    roundWind: "EW",
-    tiles: tilesOf(text),
-    liveTiles: 69,
-    scores: [0, 0, 0, 0],
-  });
-
-const HAND = "3B 4B 6B 7B 5C 5C 5C 5C 1D 2D 3D RD RD";
-const PASS = { kind: "pass" };
-const offer = (from, tile, claims, isRobbing = false) =>
-  call("ClaimTile", { tile, from, isRobbing, claims: [...claims, PASS] });
-
-const CHOWS = {
-  calls: [dealt(4, HAND), inform({ kind: "discard", seat: 4, tile: "5B" })],
-  question: offer(
-    4,
-    "5B",
-    tilesOf("3B 4B 5B").map((lowest) => ({ kind: "chow", lowest })),
-  ),
-};
-
-const KONGS = {
-  calls: [
-    dealt(4, HAND),
-    inform({ kind: "discard", seat: 4, tile: "RD" }),
-    inform({
-      kind: "claim",
-      seat: 1,
-      from: 4,
-      tile: "RD",
-      set: { kind: "pung", tiles: tilesOf("RD RD RD") },
-    }),
-    inform({ kind: "discard", seat: 1, tile: "7B" }),
-    inform({ kind: "draw", seat: 1, tile: "RD", isLoose: false, liveTiles: 65 }),
-  ],
-  question: call("TakeTurn", { tiles: tilesOf("3B 4B 6B 5C 5C 5C 5C 1D 2D 3D RD"), kongs: ["5C", "RD"] }),
-};
 
 describe.skipIf(skipsBrowser)("Mahjong's live table", () => {
   let browser, page;
@@ -293,7 +247,7 @@ describe.skipIf(skipsBrowser)("Mahjong's live table", () => {
           inform({
             kind: "draw",
             seat,
-            ...(seat === 1 && { tile: "WD" }),
+            ...(seat === 1 && { tile: "4B" }),
             isLoose: true,
             liveTiles: 68 - index,
           }),
@@ -301,7 +255,7 @@ describe.skipIf(skipsBrowser)("Mahjong's live table", () => {
         ];
       });
       const fullHand = dealt(1, `${HAND} WD`);
-      const fourOfEach = dealt(1, "1B 1B 1B 1B 2B 2B 2B 2B 3B 3B 3B 3B RD RD");
+      const fourOfEach = dealt(1, "1B 1B 1B 1B 2B 2B 2B 2B 3B 3B 3B 3B RD WD");
       for (const calls of [
         [fullHand],
         CHOWS.calls,

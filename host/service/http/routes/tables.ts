@@ -2,8 +2,9 @@ import websocket, { type WebSocket } from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { ownPlayerOf } from "../../course/own-player.js";
 import type { Service } from "../../course/service.js";
+import type { Actor } from "../../course/types.js";
 import { Lobby, type Visitor } from "../../tables/lobby.js";
-import { liveGames, menuFor, type OwnPlayer } from "../../tables/setting.js";
+import { liveGames, menuFor } from "../../tables/setting.js";
 import type { TableTerms } from "../../tables/terms.js";
 import { actorOf, COOKIE, HttpError } from "../access.js";
 import { route } from "../schemas.js";
@@ -62,26 +63,28 @@ export async function tableRoutes(
       if (lobby.visitorCount >= MAX_CONNECTIONS)
         return socket.close(CLOSE_CODES.tryLater, "The server is full.");
       // A browser sends the cookie with any page's WebSocket, so another page's is only a guest's.
-      const actor = (): ReturnType<typeof actorOf> =>
-        isFromOwnPage(request) ? actorOf(course, request) : undefined;
+      const actor = (): Actor | undefined => (isFromOwnPage(request) ? actorOf(course, request) : undefined);
       if (!admitsGuests && !actor())
         return socket.close(CLOSE_CODES.policy, "The Origin header is not this host.");
       cookieOf.set(socket, request.cookies[COOKIE]);
       socket.on("message", () => {
         if (!admitsGuests && !actor()) socket.close(CLOSE_CODES.policy, "Your link is no longer valid.");
       });
-      attend(lobby, socket, () => ownPlayerOf(course, actor()));
+      attend(lobby, socket, { team: () => teamOf(actor()), ownPlayer: () => ownPlayerOf(course, actor()) });
     },
   });
 }
+
+const teamOf = (actor: Actor | undefined): string | undefined =>
+  actor?.role === "team" ? actor.name : undefined;
 
 function isFromOwnPage({ headers: { origin, host } }: FastifyRequest): boolean {
   return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
 }
 
-function attend(lobby: Lobby, socket: WebSocket, ownPlayer: () => OwnPlayer | undefined): void {
+function attend(lobby: Lobby, socket: WebSocket, signedIn: Omit<Visitor, "send">): void {
   const visitor: Visitor = {
-    ownPlayer,
+    ...signedIn,
     send(message) {
       if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
       else socket.send(JSON.stringify(message));
