@@ -276,7 +276,6 @@ describe.skipIf(skipsBrowser)("Mahjong's live table", () => {
       inform({ kind: "discard", seat: 2, tile: "9D" }),
     ]);
     await show({ calls: [dealt(4, HAND), ...discards.flat()] });
-    if (process.env.SHOTS) await page.screenshot({ path: `/tmp/tb/dead.png` });
     expect(await page.getByLabel("Earlier discards").isVisible()).toBe(true);
     expect(await misplaced(".mj-within > .mj-tiles, .mj-seat, .mj-round")).toEqual([]);
   });

@@ -9,7 +9,7 @@ import { classOf, newPath } from "../../support/files.js";
 import { HIGHEST, INTERFACE, LOWEST, ownGame, rulesWith } from "../../support/own-game.js";
 import { replacing } from "../../support/players.js";
 import { testJob } from "../../support/pool.js";
-import { serveTables } from "../../support/tables.js";
+import { creation, serveTables } from "../../support/tables.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -66,6 +66,21 @@ describe.skipIf(skipsBrowser)("a teacher's game", () => {
     await page.keyboard.press("ArrowLeft");
     await page.keyboard.press("Enter");
     await page.getByRole("dialog", { name: "The game is over" }).waitFor();
+  });
+
+  test("that keeps its questions secret says, after a long pause, that it waits for the other person", async () => {
+    const { url, visit } = await serveTables({}, { game: await ownGame({}) });
+    const [page, other] = [await open(`${url}tables`), await visit()];
+    other.send(creation({ name: "Player Two", game: "high-card", isSolo: false, choices: {} }));
+    await page.getByLabel("Your name").fill("Player One");
+    await page.getByLabel("Join a game").check();
+    await page.getByLabel(/Player Two/).check();
+    await press(page, "Join Game");
+    await other.next("waiting", ({ table }) => table.people.length === 2);
+    other.send({ type: "start" });
+    await press(page, /^700/);
+    await page.getByText("Waiting for Player Two").waitFor();
+    expect(await page.getByRole("timer").textContent()).toBe("Waiting for Player Two");
   });
 
   test("may draw its own table", async () => {

@@ -1,9 +1,10 @@
 // People at the live tables, in Chromium.
-import type { Browser, Page } from "playwright-core";
+import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
 import { mahjong } from "../../support/built-in.js";
 import { serveOwnPlayer, serveTables } from "../../support/tables.js";
+import { button, choose, dialog, holds, ownTiles, playable, playHand, plays } from "./table-page.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -25,20 +26,6 @@ describe.skipIf(skipsBrowser)("the live tables", () => {
     await page.getByLabel("Your name").fill(name);
     return page;
   }
-  const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-  const dialog = (page: Page, name: string | RegExp) => page.getByRole("dialog", { name });
-  const ownTiles = (page: Page) => page.getByRole("group", { name: "Your tiles" }).getByRole("button");
-
-  /** Passes every claim and discards its first tile, until the payout window opens. */
-  async function playHand(page: Page, act: { discard(): Promise<void>; pass(): Promise<void> }) {
-    for (;;) {
-      const next = page.locator("dialog[open], .mj-prompt:not(:empty)").last();
-      const text = await next.innerText();
-      if (text.includes("Continue")) return text;
-      await (text.startsWith("Your turn") ? act.discard() : act.pass());
-    }
-  }
-
   test("two people create, join and finish a hand of Mahjong: one by keyboard, and one on a phone", async () => {
     const { url } = await serveTables();
     const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -138,13 +125,6 @@ describe.skipIf(skipsBrowser)("the live tables", () => {
     await dialog(page, "The game is over").waitFor();
     expect(await page.getByRole("list", { name: "Plays" }).locator("li").count()).toBe(48);
   });
-
-  const choose = (page: Page, label: string, option: string) =>
-    page.getByLabel(label).and(page.locator("select")).selectOption(option);
-  const plays = (page: Page) => page.getByRole("list", { name: "Plays" }).locator("li");
-  const playable = (page: Page) => page.locator(".own button:enabled").first();
-  const holds = (page: Page, cards: number) =>
-    page.getByText(new RegExp(`\\(you\\).* ${cards} cards?$`)).waitFor();
 
   test("a double click does one thing, a closed tab finds its seat, and the other sees its clock", async () => {
     const { url } = await serveTables();
@@ -247,17 +227,18 @@ describe.skipIf(skipsBrowser)("the live tables", () => {
     await choose(page, "Opponents", "own");
     await button(page, "Next").click();
 
-    // Enter is held throughout. It plays one card for each new press, and leaves the ranks open.
+    await page.locator(".own button:enabled:focus").waitFor();
+    await button(page, "Help").press("Enter");
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("ArrowRight");
+    // Enter is held from each move to the next. It plays one card for each new press, and leaves the ranks open.
     for (let cards = 8; cards > 0; cards--) {
-      await holds(page, cards);
       await page.locator(".own button:enabled:focus").waitFor();
       if (cards < 8) await page.keyboard.down("Enter");
       await page.keyboard.up("Enter");
-      await button(page, "Help").press("Enter");
-      await page.keyboard.press("Escape");
-      await page.keyboard.press("ArrowRight");
       await holds(page, cards);
       await page.keyboard.down("Enter");
+      await holds(page, cards - 1);
     }
     const ranks = dialog(page, "The game is over").locator("tbody");
     await ranks.waitFor();
