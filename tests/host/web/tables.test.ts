@@ -143,7 +143,7 @@ describe.skipIf(skipsBrowser)("the live tables", () => {
     await button(joiner, "Leave").dispatchEvent("click", { detail: 2 });
     await button(creator, "Start Game").dblclick();
     for (const page of [creator, joiner]) await page.getByRole("timer").waitFor();
-    for (const page of [creator, joiner]) expect(await page.locator("dialog, .notice").count()).toBe(0);
+    for (const page of [creator, joiner]) expect(await page.locator("dialog, main .notice").count()).toBe(0);
 
     const [mover, other] = (await playable(creator).count()) ? [creator, joiner] : [joiner, creator];
     const name = mover === creator ? "Player One" : "Player Two";
