@@ -8,12 +8,20 @@ import type {
   PlayOptions,
   QualifyOptions,
   RegradeOptions,
+  SimilarOptions,
   TournamentOptions,
 } from "./api/options.js";
 import { runPlay } from "./api/play.js";
 import { runQualify } from "./api/qualify.js";
 import { gameOfRun, runRegrade } from "./api/regrade.js";
-import type { CheckResult, CompareResult, QualifyResult, RegradeResult } from "./api/results.js";
+import type {
+  CheckResult,
+  CompareResult,
+  QualifyResult,
+  RegradeResult,
+  SimilarResult,
+} from "./api/results.js";
+import { runSimilar } from "./api/similar.js";
 import { runTournament } from "./api/tournament.js";
 import type { Transcript } from "./engine/transcript.js";
 import type { TournamentResult } from "./contest/tournament/result.js";
@@ -83,4 +91,12 @@ export async function regrade(
     submission,
     options,
   );
+}
+
+/** Ranks the pairs of a class's teams by the code that they share. It plays no game, and changes no grade. */
+export async function similar(
+  submissions: string | readonly string[],
+  options: SimilarOptions = {},
+): Promise<SimilarResult> {
+  return runSimilar(await createJob(options), [submissions].flat(), options);
 }

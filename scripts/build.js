@@ -60,12 +60,13 @@ async function bundleChildProcesses() {
   });
 }
 
-/** A script and a style sheet for each run's report, for the service's pages and for the live tables, and the editor's script. */
+/** A script and a style sheet for each kind of report, for the service's pages and for the live tables, and the editor's script. */
 async function bundlePages() {
   await build({
     absWorkingDir: ROOT,
     entryPoints: {
       report: "host/web/report/main.tsx",
+      copying: "host/web/copying/main.tsx",
       service: "host/web/service/main.tsx",
       editor: "host/web/editor/main.ts",
       tables: "host/web/tables/main.tsx",

@@ -1,4 +1,5 @@
 import type { Bundle } from "../sandbox/types.js";
+import type { TokenisedCode } from "./tokens/types.js";
 
 export type DiagnosticCode =
   | "syntax"
@@ -52,6 +53,8 @@ export interface Validation {
   diagnostics: Diagnostic[];
   /** For a request that only reads: the modules, by their paths from the main one's folder. */
   sources?: Record<string, string>;
+  /** For a request that only tokenises, unless the submission cannot be read. */
+  code?: TokenisedCode;
   /** Present if the submission is accepted. */
   accepted?: {
     bundle: Bundle;

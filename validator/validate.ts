@@ -2,18 +2,16 @@ import { compile, readSources } from "./compile/compile.js";
 import { openSubmission } from "./intake/open-submission.js";
 import { Refusal, tooComplex } from "./refusal.js";
 import { finishBundle } from "./rewrite/finish-bundle.js";
+import { readTokens } from "./tokens/read-tokens.js";
 import type { Validation } from "./types.js";
 import type { ValidationRequest } from "./validator.js";
 
 /** Validates in this process, with no limit on time or memory. Use `Validator` for a team's files. Then `finish` it. */
-export async function validate({
-  submission,
-  team,
-  contract,
-  onlyReads,
-}: ValidationRequest): Promise<Validation> {
+export async function validate(request: ValidationRequest): Promise<Validation> {
+  const { submission, team, contract, onlyReads, onlyTokenises } = request;
   let knownTeam = team ?? null;
   try {
+    if (onlyTokenises) return await readTokens(request);
     const opened = await openSubmission(submission, team);
     knownTeam = opened.main.team;
     return await (onlyReads ? readSources : compile)(opened, contract);

@@ -10,6 +10,7 @@ import { answerQuery } from "./intake/served-tree.js";
 import type { Submission } from "./intake/submission.js";
 import { MAX_CHECK_CPU_MS, MAX_CHECK_MEMORY_MB } from "./limits.js";
 import { tooComplex } from "./refusal.js";
+import type { Reach } from "./tokens/types.js";
 import type { ModuleContract, Validation } from "./types.js";
 
 const BUDGET: Budget = { stepCpuMs: MAX_CHECK_CPU_MS, residentMb: MAX_CHECK_MEMORY_MB };
@@ -29,6 +30,8 @@ export interface ValidationRequest {
   contract: ModuleContract;
   /** Gives the `sources` that the main module reaches, whatever errors they have, and checks nothing. */
   onlyReads?: boolean | undefined;
+  /** Gives the `code` of these modules, likewise. */
+  onlyTokenises?: Reach | undefined;
 }
 
 /** A request on its way to the validator's process. The files stay with the parent. */

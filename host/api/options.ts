@@ -81,6 +81,17 @@ export interface CompareOptions extends CommonOptions {
   time?: string;
 }
 
+export interface SimilarOptions extends CommonOptions {
+  /** Files, folders or zips of code that the course gave out. It does not count, and neither does the starter. */
+  base?: string | readonly string[];
+  /** Earlier years' classes or submissions, with which each team is compared too. */
+  earlier?: string | readonly string[];
+  /** The path of a roster. Each league's pairs with its own teams are then set apart. */
+  roster?: string;
+  /** The path of an HTML file to write, which shows the closest pairs side by side. */
+  out?: string;
+}
+
 export interface RegradeOptions extends CommonOptions, CheckOptions {
   /** For the record, and for the students' feedback. */
   reason?: string;

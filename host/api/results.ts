@@ -68,3 +68,27 @@ export interface RegradeResult {
   command?: string;
   diagnostics?: Diagnostic[];
 }
+
+export interface SimilarPair {
+  teams: [string, string];
+  /** From 0 to 1: how much of the shorter one's code the other has too. */
+  similarity: number;
+  /** How many tokens that is. A line has about ten. */
+  tokens: number;
+}
+
+/** Each list has the highest similarity first, and no pair that shares nothing. */
+export interface SimilarResult {
+  game: string;
+  /** Those that were compared. */
+  teams: string[];
+  pairs: SimilarPair[];
+  /** A league, and then one of its own teams. They are not among `pairs`. */
+  leaguePairs: SimilarPair[];
+  /** For each team, the closest of the samples, the house players and the earlier work. */
+  outside: { team: string; source: string; similarity: number; tokens: number }[];
+  /** Half of the teams are at least so similar to some classmate. */
+  medianClosest: number;
+  /** What the figures cannot show, such as a submission that could not be read. */
+  notes: string[];
+}

@@ -103,7 +103,7 @@ function ofCoursesGame(
   return [{ ...cause, advice }];
 }
 
-function recordReads(place: Place): { tree: FileTree; files: Map<string, string> } {
+export function recordReads(place: Place): { tree: FileTree; files: Map<string, string> } {
   const files = new Map<string, string>();
   async function read(file: string): Promise<Buffer> {
     const bytes = await place.tree.read(file);

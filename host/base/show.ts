@@ -45,3 +45,6 @@ export function showDuration(ms: number): string {
   if (seconds < 90 * 60) return `${Math.round(seconds / 60)} min`;
   return `${(seconds / 3600).toFixed(1)} h`;
 }
+
+/** Rounded down, so that 100% means all. */
+export const showPercent = (share: number): string => `${Math.floor(share * 100 + 1e-9)}%`;

@@ -18,6 +18,7 @@ import { remote } from "./commands/remote.js";
 import { remoteTest } from "./commands/remote-test.js";
 import { replay } from "./commands/replay.js";
 import { serve } from "./commands/serve.js";
+import { similar } from "./commands/similar.js";
 import { submit } from "./commands/submit.js";
 import { testGame } from "./commands/test-game.js";
 import { tournament } from "./commands/tournament.js";
@@ -54,6 +55,7 @@ const COMMANDS = [
   verify,
   regrade,
   grades,
+  similar,
   worker,
   serve,
   submit,

@@ -5,6 +5,7 @@ import type { Progress } from "../contest/progress.js";
 import { safeLine } from "./text.js";
 
 const STAGES: Record<Progress["stage"], [label: string, unit: string]> = {
+  reading: ["Reading", "submissions"],
   checking: ["Checking", "submissions"],
   qualifying: ["Qualifying", "games"],
   rehearsing: ["Rehearsing", "games"],

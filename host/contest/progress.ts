@@ -1,6 +1,14 @@
 export interface Progress {
-  stage: "checking" | "qualifying" | "rehearsing" | "playing" | "substituting" | "comparing" | "refereeing";
-  /** Submissions while checking, and games after that. */
+  stage:
+    | "reading"
+    | "checking"
+    | "qualifying"
+    | "rehearsing"
+    | "playing"
+    | "substituting"
+    | "comparing"
+    | "refereeing";
+  /** Submissions while reading or checking, and games after that. */
   done: number;
   total: number;
 }

@@ -19,6 +19,8 @@ const BENCHMARKS = [
   "rush",
   "workbench",
   "mahjong",
+  "similar",
+  "disguises",
 ];
 
 const asked = process.argv.slice(2);

@@ -3,8 +3,16 @@ import * as api from "../../host/index.js";
 import { file } from "../support/files.js";
 import { CORRECT } from "../support/players.js";
 
-test("the package exports six functions, each of which must be kept for good", () => {
-  expect(Object.keys(api).sort()).toEqual(["check", "compare", "play", "qualify", "regrade", "tournament"]);
+test("the package exports seven functions, each of which must be kept for good", () => {
+  expect(Object.keys(api).sort()).toEqual([
+    "check",
+    "compare",
+    "play",
+    "qualify",
+    "regrade",
+    "similar",
+    "tournament",
+  ]);
 });
 
 test("a verdict is a result, and wrong usage is a rejection with a code", async () => {

@@ -7,6 +7,7 @@ import type { CompareOptions } from "../../host/api/options.js";
 import { runPlay } from "../../host/api/play.js";
 import { runQualify } from "../../host/api/qualify.js";
 import { gameOfRun, runRegrade } from "../../host/api/regrade.js";
+import { runSimilar } from "../../host/api/similar.js";
 import { runTournament } from "../../host/api/tournament.js";
 import type { Game } from "../../host/engine/game.js";
 import type * as api from "../../host/index.js";
@@ -40,12 +41,12 @@ export const inProcessValidator = {
 export const cachingValidator = {
   ...inProcessValidator,
   async validate(request: ValidationRequest) {
-    const { submission, team, contract, onlyReads } = request;
+    const { submission, team, contract, onlyReads, onlyTokenises } = request;
     const { name, file, tree } = submission;
     const files = await Promise.all(
       (await filesOf(tree)).map(async (path) => [path, (await tree.read(path)).toString("base64")]),
     );
-    const key = keyOf(contract, team, name, file, files, onlyReads);
+    const key = keyOf(contract, team, name, file, files, onlyReads, onlyTokenises);
     return recall(key) ?? remember(key, await inProcessValidator.validate(request));
   },
 };
@@ -82,3 +83,6 @@ export const compare = async (players: string[], options: CompareOptions = {}) =
 
 export const regrade: typeof api.regrade = async (run, path, options = {}) =>
   runRegrade(await briefJob(options, await gameOfRun(run, options)), run, path, options);
+
+export const similar: typeof api.similar = async (paths, options = {}) =>
+  runSimilar(await testJob(options), [paths].flat(), options);

@@ -100,7 +100,7 @@ export function parse(fileName: string, text: string): ts.SourceFile {
   return ts.createSourceFile(fileName, text, options, true);
 }
 
-function tooMuchSource(path: string): Refusal {
+export function tooMuchSource(path: string): Refusal {
   return new Refusal(
     "too-large",
     `With ${path}, the source passes ${MAX_SOURCE_BYTES / MEGABYTE} MB, which is the limit.`,
@@ -110,7 +110,7 @@ function tooMuchSource(path: string): Refusal {
   );
 }
 
-function tooManyModules(path: string): Refusal {
+export function tooManyModules(path: string): Refusal {
   return new Refusal(
     "too-large",
     `With ${path}, there are more than ${MAX_MODULES} modules, which is the limit.`,

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { findSubmissions } from "../../../validator/class/find-submissions.js";
+import { type Contents, findSubmissions } from "../../../validator/class/find-submissions.js";
 import type { Place } from "../../../validator/class/place.js";
 import type { Job } from "../../contest/job.js";
 import { checkFound, requirePlace, requireReadable } from "../submissions.js";
@@ -12,6 +12,11 @@ export interface CheckedClass extends Choice {
 
 /** Checks what the paths hold, each a submission or a class. */
 export async function checkClass(job: Job, paths: readonly string[]): Promise<CheckedClass> {
+  const { submissions, members } = await findClass(job, paths);
+  return { ...chooseCopies(await checkFound(job, submissions)), members };
+}
+
+export async function findClass(job: Job, paths: readonly string[]): Promise<Contents> {
   const places = await Promise.all(paths.map((path) => requirePlace(path)));
   const contents = await Promise.all(
     places.map((place) => findSubmissions(place, job.game.contract.parameterModule)),
@@ -21,7 +26,7 @@ export async function checkClass(job: Job, paths: readonly string[]): Promise<Ch
   const found = withoutRepeats(contents.flatMap(({ submissions }) => submissions));
   found.forEach(requireReadable);
   return {
-    ...chooseCopies(await checkFound(job, found)),
+    submissions: found,
     members: withoutRepeats(contents.flatMap(({ members }) => members)),
   };
 }

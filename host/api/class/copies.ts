@@ -3,14 +3,14 @@ import { sameName } from "../../../validator/intake/names.js";
 import { UsageError } from "../../base/usage-error.js";
 import type { CheckedSubmission } from "../submissions.js";
 
-export interface Choice {
-  submissions: CheckedSubmission[];
-  passedOver: { submission: CheckedSubmission; reason: string }[];
+export interface Choice<Each = CheckedSubmission> {
+  submissions: Each[];
+  passedOver: { submission: Each; reason: string }[];
 }
 
-export function chooseCopies(checked: readonly CheckedSubmission[]): Choice {
-  const passedOver: Choice["passedOver"] = [];
-  function keep(submissions: readonly CheckedSubmission[], why: Reason): CheckedSubmission[] {
+export function chooseCopies<Each extends CheckedSubmission>(checked: readonly Each[]): Choice<Each> {
+  const passedOver: Choice<Each>["passedOver"] = [];
+  function keep(submissions: readonly Each[], why: Reason): Each[] {
     return submissions.filter((submission, index) => {
       const reason = why(submission, submissions, index);
       if (reason !== undefined) passedOver.push({ submission, reason });

@@ -1,31 +1,11 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { builtFile } from "../../../sandbox/built-files.js";
 import type { Game } from "../../engine/game.js";
 import { viewFiles } from "../../games/view-files.js";
 import type { Report } from "./report.js";
+import { standalonePage } from "./standalone-page.js";
 
-/** One file that loads nothing, and whose policy lets no script run but its own. Users' text is only in the data. */
 export function reportPage(game: Game, report: Report): string {
-  const view = viewFiles(game, "replay", game.hash);
-  const script = (view?.script ?? "") + readFileSync(builtFile("web/report.js"), "utf8");
-  const style = readFileSync(builtFile("web/report.css"), "utf8") + (view?.style ?? "");
-  const allow = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-  const policy = `default-src 'none'; script-src ${allow(script)}; style-src ${allow(style)}; base-uri 'none'`;
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Cardroom</title>
-<style>${style}</style>
-</head>
-<body>
-<noscript>This report needs JavaScript. The standings are also in standings.json.</noscript>
-<script type="application/json" id="report">${JSON.stringify(report).replaceAll("<", "\\u003c")}</script>
-<script>${script}</script>
-</body>
-</html>
-`;
+  return standalonePage("report", report, {
+    view: viewFiles(game, "replay", game.hash),
+    withoutScript: "The standings are also in standings.json.",
+  });
 }
