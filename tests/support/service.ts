@@ -66,6 +66,8 @@ export function clientOf(url: string, teams: Record<string, string> = {}) {
     get,
     send,
     sendHouse: (files: Files, fields = {}) => call("staff", "POST /api/house", formOf(files, fields)),
+    sendEarlier: (kind: string, files: Files) =>
+      call("staff", "POST /api/earlier-work", formOf(files, { kind })),
     /** As a page does it, which is asked about doubts. It gives the question, if there is one. */
     async doubt(line: string, body?: unknown, headers = {}) {
       const { json } = await call("staff", line, body, { "x-cardroom-ask": "1", ...headers });

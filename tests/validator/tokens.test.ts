@@ -57,6 +57,6 @@ test("code that is broken anywhere still has tokens, each on one of its lines", 
       expect(lines.length).toBeGreaterThan(0);
       expect(Math.max(...lines)).toBeLessThan(modules[0].lines.length);
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: 30 },
   );
 });

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { filesOf, subtree, treeOf } from "../intake/file-tree.js";
 import { isClutter } from "../intake/names.js";
-import { type Submission, submissionAt } from "../intake/submission.js";
+import { type NamedFile, type Submission, submissionAt } from "../intake/submission.js";
 import { zipTree } from "../intake/zip-tree.js";
 import { MAX_CLASS_ARCHIVE_BYTES } from "../limits.js";
 
@@ -25,6 +25,12 @@ export function placeOnDisk(path: string): Place {
   const pathOf = (file: string): string =>
     file === submission.file ? path : join(isFolder ? path : dirname(path), file);
   return { ...submission, path, isFolder, pathOnDisk: path, pathOf };
+}
+
+/** A file that was uploaded, as if it lay on disk by that name. */
+export function placeInMemory({ name, content }: NamedFile): Place {
+  const tree = treeOf(new Map([[name, { size: content.length, read: () => Promise.resolve(content) }]]));
+  return { name, tree, file: name, path: name, isFolder: false, pathOnDisk: name, pathOf: () => name };
 }
 
 /** A zip as a folder. Throws a `Refusal` if it cannot be read. */

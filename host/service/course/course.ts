@@ -18,6 +18,7 @@ import { contenders, enteredUpload } from "./entered.js";
 import { Audit } from "./store/audit.js";
 import { openDatabase, Queries } from "./store/database.js";
 import { Drafts } from "./store/drafts.js";
+import { EarlierWorks } from "./store/earlier-works.js";
 import { Games } from "./store/games.js";
 import { HousePlayers } from "./store/house-players.js";
 import { LadderRounds } from "./store/ladder-rounds.js";
@@ -45,6 +46,7 @@ export class Course extends EventEmitter<{ change: [] }> {
   readonly games: Games;
   readonly drafts: Drafts;
   readonly ladderRounds: LadderRounds;
+  readonly earlierWorks: EarlierWorks;
   readonly game: Game;
   readonly interfaceHash: string | null;
   private parsed: { text: string; settings: Settings } | undefined;
@@ -66,6 +68,7 @@ export class Course extends EventEmitter<{ change: [] }> {
     this.games = new Games(queries);
     this.drafts = new Drafts(queries);
     this.ladderRounds = new LadderRounds(queries);
+    this.earlierWorks = new EarlierWorks(queries);
     const recorded = recordedGame(this);
     this.game = chosenGame(folder, recorded, given);
     this.interfaceHash = interfaceOf(this.game);

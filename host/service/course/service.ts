@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { retryUntilDone } from "../../base/retry.js";
 import { publicFingerprints } from "../../players/fingerprint.js";
+import { CopyingSearch } from "./copying-search.js";
 import type { Course } from "./course.js";
 import { Ladder, type LadderOptions } from "./ladder/ladder.js";
 import { StaffPlayerVerdicts } from "./staff-players.js";
@@ -19,6 +20,7 @@ export class Service {
   readonly director: Director;
   readonly regrader: Regrader;
   readonly clockPreview: ClockPreview;
+  readonly copyingSearch: CopyingSearch;
   readonly workbench: Workbench;
   readonly ladder: Ladder;
   private readonly staffPlayers: StaffPlayerVerdicts;
@@ -35,6 +37,7 @@ export class Service {
     this.director = new Director(course, options);
     this.regrader = new Regrader(course, options);
     this.clockPreview = new ClockPreview(course, options.pool);
+    this.copyingSearch = new CopyingSearch(course, options.pool);
     this.workbench = new Workbench(course, options.pool);
     this.ladder = new Ladder(course, options);
     this.staffPlayers = new StaffPlayerVerdicts(course, options.pool);
@@ -70,6 +73,7 @@ export class Service {
       this.director.stop(),
       this.regrader.close(),
       this.clockPreview.close(),
+      this.copyingSearch.close(),
       this.workbench.close(),
       this.ladder.close(),
       this.staffPlayers.close(),

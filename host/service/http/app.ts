@@ -15,6 +15,7 @@ import { GameError } from "../../engine/game-error.js";
 import { VERSION } from "../../base/version.js";
 import { actorOf, admit, HttpError } from "./access.js";
 import { validatorCompiler } from "./guards.js";
+import { copyingRoutes } from "./routes/copying.js";
 import { courseRoutes } from "./routes/course.js";
 import { gameRoutes } from "./routes/games.js";
 import { gradeRoutes } from "./routes/grades.js";
@@ -148,6 +149,7 @@ export async function createApp(
     tournamentRoutes,
     gradeRoutes,
     regradeRoutes,
+    copyingRoutes,
     draftRoutes,
     experimentRoutes,
     practiceRoutes,

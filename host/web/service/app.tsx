@@ -13,6 +13,7 @@ import { LadderPage } from "./ladder-page.js";
 import { Results } from "./results.js";
 import { AppealPage } from "./staff/appeal-page.js";
 import { AuditPage } from "./staff/audit-page.js";
+import { CopyingPage } from "./staff/copying-page.js";
 import { CoursePage } from "./staff/course-page.js";
 import { dismissLinks, NewLinks } from "./staff/new-links.js";
 import { TeamsPage } from "./staff/teams-page.js";
@@ -24,6 +25,7 @@ const STAFF_TABS = [
   ["teams", "Teams"],
   ["course", "Course"],
   ["tournaments", "Tournaments"],
+  ["copying", "Copying"],
   ["audit", "Audit log"],
 ] as const;
 
@@ -125,6 +127,7 @@ function TeamTab({ course: { name, notices }, address: { tab } }: PageProps): VN
 function StaffTab({ course, address: { tab, item, part } }: PageProps): VNode {
   const number = /^\d+$/.test(item) ? Number(item) : undefined;
   if (tab === "course") return <CoursePage course={course} />;
+  if (tab === "copying") return <CopyingPage />;
   if (tab === "audit") return <AuditPage before={number} />;
   if (tab === "tournaments" && number && /^[\w%]+$/.test(part))
     return <AppealPage id={number} name={decodeURIComponent(part)} />;

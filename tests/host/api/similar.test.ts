@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { runSimilar } from "../../../host/api/similar.js";
 import { showSimilar } from "../../../host/cli/views/similar.js";
 import { builtInGame } from "../../../host/games/registry.js";
 import { sourcesOf } from "../../../sandbox/source-position.js";
 import { disguised, renamed, scattered } from "../../support/disguise.js";
 import { classOf, file, folder, zip } from "../../support/files.js";
-import { similar } from "../../support/pool.js";
+import { HIGHEST, LOWEST, ownGame } from "../../support/own-game.js";
+import { similar, testJob } from "../../support/pool.js";
 
 const textOf = (path: string) => readFileSync(path, "utf8");
 const SAMPLE = textOf("submissions/sevens/T15/T15.ts");
@@ -89,11 +91,10 @@ test("a submission that cannot be read is named, and a path with no code at all 
 });
 
 test("a course's own game has its own starter and house players", async () => {
-  const [starter, ducker] = ["starter", "house/ducker"].map((name) =>
-    textOf(`docs/examples/hearts/${name}.ts`),
-  );
-  const { pairs, outside } = await similar(classOf({ T11: starter, T12: starter, T13: ducker }), {
-    game: "docs/examples/hearts",
-  });
-  expect([pairs, outside]).toMatchObject([[], [{ team: "T13", source: "house:ducker" }]]);
+  const starter = `${HIGHEST}\nconst total = (a: number[]) => a.map((b) => b * b + 1).reduce((b, c) => b + Math.abs(c - b), 0);`;
+  const house = `${LOWEST}\nconst next = (a: number[], b: number) => (a.length > b ? a.slice(b).concat(a.slice(0, b)) : [b, b + 1]);`;
+  const game = await ownGame({ "starter.ts": starter, "house/clever.ts": house });
+  const teams = classOf({ T11: starter, T12: starter, T13: house });
+  const { pairs, outside } = await runSimilar(await testJob({}, game), [teams], {});
+  expect([pairs, outside]).toMatchObject([[], [{ team: "T13", source: "house:clever" }]]);
 });

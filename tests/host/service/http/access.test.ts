@@ -84,6 +84,9 @@ const ROUTES = {
       "clock",
       "staff",
       "house",
+      "copying",
+      "copying.html",
+      "earlier-work",
       "regrades/{id}/game",
       "teams/{team}/students",
     ].map((path) => `GET /api/${path}`),
@@ -104,6 +107,8 @@ const ROUTES = {
   ],
   assistant: [
     "DELETE /api/notices/{id}",
+    "POST /api/earlier-work",
+    "DELETE /api/earlier-work/{id}",
     ...["roster", "notices", "links", "clock/preview", "tournaments", "submissions/{id}/retry"].map(
       (path) => `POST /api/${path}`,
     ),
