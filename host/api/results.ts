@@ -87,7 +87,7 @@ export interface SimilarResult {
   leaguePairs: SimilarPair[];
   /** For each team, the closest of the samples, the house players and the earlier work. */
   outside: { team: string; source: string; similarity: number; tokens: number }[];
-  /** Half of the teams are at least so similar to some classmate. */
+  /** The median, over the teams, of the highest similarity in `pairs`. */
   medianClosest: number;
   /** What the figures cannot show, such as a submission that could not be read. */
   notes: string[];

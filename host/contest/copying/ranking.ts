@@ -14,9 +14,13 @@ const MIN_SHARED = 10;
 /** For each team. */
 const OUTSIDE_KEPT = 3;
 
-export interface Work<Code = TokenisedCode> {
+export interface Work {
   name: string;
-  code: Code;
+  code: TokenisedCode;
+}
+
+export interface CountedWork extends Work {
+  code: CountedCode;
 }
 
 export interface Works {
@@ -30,8 +34,8 @@ export interface Works {
 }
 
 export interface Pair extends Overlap {
-  left: Work<CountedCode>;
-  right: Work<CountedCode>;
+  left: CountedWork;
+  right: CountedWork;
 }
 
 /** Each list has the most similar first, and no pair that shares nothing. */
@@ -59,53 +63,63 @@ export async function rankWorks(
   // A league has its teams' code, which must not make that look common.
   for await (const { name, code } of politely(works.teams, signal))
     if (!leagues.has(foldName(name))) common.add(code);
+  const isIgnored = (hash: number): boolean => base.has(hash) || common.has(hash);
+  const teams = await counted(works.teams, isIgnored, signal);
+  const sources = await counted(works.outside, isIgnored, signal);
+  const wholeSources = await counted(works.outside, (hash) => base.has(hash), signal);
 
-  async function counted(list: readonly Work[]): Promise<Work<CountedCode>[]> {
-    const done: Work<CountedCode>[] = [];
-    for await (const { name, code } of politely(list, signal))
-      done.push({ name, code: countedCode(code, (hash) => base.has(hash) || common.has(hash)) });
-    return done;
-  }
-  async function closestTo(left: Work<CountedCode>, others: readonly Work<CountedCode>[]): Promise<Pair[]> {
-    const pairs: Pair[] = [];
-    for await (const right of politely(others, signal)) {
-      const overlap = overlapOf(left.code, right.code);
-      if (overlap.tokens >= MIN_SHARED) pairs.push({ left, right, ...overlap });
-    }
-    return pairs.sort(bySimilarity);
-  }
+  const lists = await compareAll(teams, sources, roster, signal);
+  const closest = closestPairs(lists.pairs);
+  const figures = teams.map((team) => closest.get(team)?.similarity ?? 0).sort((a, b) => b - a);
+  return {
+    teams: teams.map(({ name }) => name),
+    ...lists,
+    medianClosest: figures[Math.floor(figures.length / 2)] ?? 0,
+    notes: [...works.notes, ...noteOnShort(teams), ...noteOnWidespread(sources, wholeSources)],
+  };
+}
 
-  const [teams, sources] = [await counted(works.teams), await counted(works.outside)];
+async function counted(
+  works: readonly Work[],
+  isIgnored: (hash: number) => boolean,
+  signal: AbortSignal | undefined,
+): Promise<CountedWork[]> {
+  const done: CountedWork[] = [];
+  for await (const { name, code } of politely(works, signal))
+    done.push({ name, code: countedCode(code, isIgnored) });
+  return done;
+}
+
+async function compareAll(
+  teams: readonly CountedWork[],
+  sources: readonly CountedWork[],
+  roster: readonly Membership[],
+  signal: AbortSignal | undefined,
+): Promise<Pick<Ranking, "pairs" | "leaguePairs" | "outside">> {
   const memberships = new Set(roster.map(({ league, team }) => foldName(`${league} ${team}`)));
   const isLeagueOf = (league: Work, team: Work): boolean =>
     memberships.has(foldName(`${league.name} ${team.name}`));
+  async function pairsOf(left: CountedWork, others: readonly CountedWork[]): Promise<Pair[]> {
+    const found: Pair[] = [];
+    for await (const right of politely(others, signal)) {
+      const overlap = overlapOf(left.code, right.code);
+      if (overlap.tokens >= MIN_SHARED) found.push({ left, right, ...overlap });
+    }
+    return found.sort(bySimilarity);
+  }
+
   const [pairs, leaguePairs, outside]: [Pair[], Pair[], Pair[]] = [[], [], []];
   for (const [index, team] of teams.entries()) {
+    const members = teams.filter((other) => isLeagueOf(team, other));
     const rivals = teams
       .slice(index + 1)
       .filter((other) => !isLeagueOf(team, other) && !isLeagueOf(other, team));
-    pairs.push(...(await closestTo(team, rivals)));
-    leaguePairs.push(
-      ...(await closestTo(
-        team,
-        teams.filter((other) => isLeagueOf(team, other)),
-      )),
-    );
-    outside.push(...(await closestTo(team, sources)).slice(0, OUTSIDE_KEPT));
+    pairs.push(...(await pairsOf(team, rivals)));
+    leaguePairs.push(...(await pairsOf(team, members)));
+    outside.push(...(await pairsOf(team, sources)).slice(0, OUTSIDE_KEPT));
   }
   for (const list of [pairs, leaguePairs, outside]) list.sort(bySimilarity);
-
-  const notes = [...works.notes, ...noteOnShort(teams)];
-  for await (const [index, { name, code }] of politely(works.outside.entries(), signal)) {
-    const { size } = countedCode(code, (hash) => base.has(hash));
-    const share = 1 - at(sources, index).code.size / size;
-    if (size >= MIN_SIZE && share > 0.5)
-      notes.push(`Most of the class has ${showPercent(share)} of ${name}, so that code does not count.`);
-  }
-  const closest = closestPairs(pairs);
-  const figures = teams.map((team) => closest.get(team)?.similarity ?? 0).sort((a, b) => a - b);
-  const medianClosest = figures[Math.floor(figures.length / 2)] ?? 0;
-  return { teams: teams.map(({ name }) => name), pairs, leaguePairs, outside, medianClosest, notes };
+  return { pairs, leaguePairs, outside };
 }
 
 /** The first pair that each work is in. */
@@ -118,10 +132,26 @@ export function closestPairs(ranked: readonly Pair[]): Map<Work, Pair> {
 
 const bySimilarity = (a: Pair, b: Pair): number => b.similarity - a.similarity || b.tokens - a.tokens;
 
-function noteOnShort(teams: readonly Work<CountedCode>[]): string[] {
+function noteOnShort(teams: readonly CountedWork[]): string[] {
   const short = teams.filter(({ code }) => code.size < MIN_SIZE).map(({ name }) => name);
   if (short.length === 0) return [];
   return [
     `Too little code is left for a full figure, once the starter, base code and what most of the class shares are set aside: ${listed(short, Infinity)}.`,
   ];
+}
+
+/** A public player that most of the class has copied is in no pair, since its code is then common. */
+function noteOnWidespread(sources: readonly CountedWork[], withCommonCode: readonly CountedWork[]): string[] {
+  const widespread = withCommonCode
+    .map(({ name, code: { size } }, index) => ({
+      name,
+      size,
+      share: 1 - at(sources, index).code.size / size,
+    }))
+    .filter(({ size, share }) => size >= MIN_SIZE && share > 0.5)
+    .sort((a, b) => b.share - a.share)
+    .map(({ name, share }) => `${showPercent(share)} of ${name}`);
+  return widespread.length === 0
+    ? []
+    : [`Most of the class has ${listed(widespread)}, so that code does not count.`];
 }

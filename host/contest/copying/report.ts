@@ -6,7 +6,7 @@ import { type Titles, titleOf } from "../grading/roster-teams.js";
 import { standalonePage } from "../report/standalone-page.js";
 import { type CountedCode, ROLE } from "./counted.js";
 import { countedOffsets, matchesBetween } from "./matches.js";
-import { closestPairs, type Pair, type Ranking, type Work } from "./ranking.js";
+import { closestPairs, type CountedWork, type Pair, type Ranking, type Work } from "./ranking.js";
 
 /** Of each list it shows so many of the most similar, so many that share most code, and each team's closest. */
 const PAIRS_SHOWN = 150;
@@ -49,7 +49,7 @@ export type MatchedLines = Record<"left" | "right", number[]>;
 export async function copyingReport(ranking: Ranking, title: string, titles: Titles): Promise<CopyingReport> {
   const works: ShownWork[] = [];
   const indexes = new Map<Work, number>();
-  function indexOf(work: Work<CountedCode>): number {
+  function indexOf(work: CountedWork): number {
     const { name, code } = work;
     const index =
       indexes.get(work) ??

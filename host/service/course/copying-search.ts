@@ -3,6 +3,7 @@ import { findSubmissions } from "../../../validator/class/find-submissions.js";
 import { placeInMemory } from "../../../validator/class/place.js";
 import { type NamedFile, submissionOf } from "../../../validator/intake/submission.js";
 import { type Read, requireCode, under, WorkReader } from "../../api/class/read-works.js";
+import { at } from "../../base/lists.js";
 import { type Membership, rankWorks } from "../../contest/copying/ranking.js";
 import { type CopyingReport, copyingReport } from "../../contest/copying/report.js";
 import { backgroundJob } from "../../contest/job.js";
@@ -10,6 +11,8 @@ import type { Pool } from "../../runner/pool.js";
 import type { Course } from "./course.js";
 import type { EarlierWork } from "./store/earlier-works.js";
 import { type Actor, Refused } from "./types.js";
+
+type Kind = EarlierWork["kind"];
 
 const KIND_NAMES = { base: "base code", earlier: "earlier work" };
 
@@ -26,6 +29,9 @@ interface Inputs {
 export class CopyingSearch {
   private readonly stopping = new AbortController();
   private last: { inputs: Inputs; report: CopyingReport } | undefined;
+  /** Reading takes most of a search's time, so the next one reads only what is new. */
+  private readonly readByTeam = new Map<string, { id: number; read: Read }>();
+  private readByFile = new Map<string, Read[]>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -46,11 +52,7 @@ export class CopyingSearch {
   }
 
   /** It is read first, so that a wrong file is refused. Gives its id, and how many submissions it has. */
-  async add(
-    actor: Actor,
-    kind: EarlierWork["kind"],
-    file: NamedFile,
-  ): Promise<{ id: number; submissions: number }> {
+  async add(actor: Actor, kind: Kind, file: NamedFile): Promise<{ id: number; submissions: number }> {
     const { name, content } = file;
     const reads = await this.withReader((reader) => this.read(reader, kind, file));
     requireCode(name, reads);
@@ -94,25 +96,43 @@ export class CopyingSearch {
   }
 
   private async search({ title, titles, roster, uploads, files }: Inputs): Promise<CopyingReport> {
-    const { course } = this;
     const works = await this.withReader(async (reader) => {
-      const given: Record<EarlierWork["kind"], Read[]> = { base: [], earlier: [] };
-      for (const { id, name, kind } of files) {
-        const content = course.earlierWorks.content(id);
-        if (content) given[kind].push(...(await this.read(reader, kind, { name, content })));
-      }
-      const teams = await reader.teams(
-        uploads.map(({ id, team }) => ({
-          name: team,
-          load: () => submissionOf(team, course.uploads.files(id)),
-        })),
-      );
-      return reader.works({ teams, ...given });
+      const teams = await this.readUploads(reader, uploads);
+      return reader.works({ teams, ...(await this.readFiles(reader, files)) });
     });
     return copyingReport(await rankWorks(works, roster, this.stopping.signal), title, new Map(titles));
   }
 
-  private async read(reader: WorkReader, kind: EarlierWork["kind"], file: NamedFile): Promise<Read[]> {
+  private async readUploads(reader: WorkReader, uploads: Inputs["uploads"]): Promise<Read[]> {
+    const unread = uploads.filter(({ id, team }) => this.readByTeam.get(team)?.id !== id);
+    const reads = await reader.teams(
+      unread.map(({ id, team }) => ({
+        name: team,
+        load: () => submissionOf(team, this.course.uploads.files(id)),
+      })),
+    );
+    unread.forEach(({ id, team }, index) => this.readByTeam.set(team, { id, read: at(reads, index) }));
+    return uploads.flatMap(({ team }) => this.readByTeam.get(team)?.read ?? []);
+  }
+
+  private async readFiles(reader: WorkReader, files: EarlierWork[]): Promise<Record<Kind, Read[]>> {
+    const byKind: Record<Kind, Read[]> = { base: [], earlier: [] };
+    const kept = new Map<string, Read[]>();
+    for (const { id, name, kind, addedAt } of files) {
+      // SQLite may give a removed file's id to the next.
+      const key = `${id} ${addedAt}`;
+      const content = this.readByFile.has(key) ? undefined : this.course.earlierWorks.content(id);
+      const reads = content
+        ? await this.read(reader, kind, { name, content })
+        : (this.readByFile.get(key) ?? []);
+      kept.set(key, reads);
+      byKind[kind].push(...reads);
+    }
+    this.readByFile = kept;
+    return byKind;
+  }
+
+  private async read(reader: WorkReader, kind: Kind, file: NamedFile): Promise<Read[]> {
     const place = placeInMemory(file);
     if (kind === "base") return reader.whole([{ name: file.name, submission: place }]);
     const { submissions } = await findSubmissions(place, this.course.game.contract.parameterModule);

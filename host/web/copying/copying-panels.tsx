@@ -46,7 +46,7 @@ export function CopyingPanels({
           <p class="caveat users-text">{note}</p>
         ))}
         {children}
-        <div class="controls">
+        <div class="pair-controls">
           <label>
             Show the pairs of{" "}
             <select value={team} onChange={({ currentTarget }) => setTeam(currentTarget.value)}>

@@ -24,7 +24,7 @@ export function SideBySide({ left, right, matches }: Props): VNode {
   ];
   return (
     <div class="stack">
-      <div class="controls">
+      <div class="pair-controls">
         <button onClick={() => step(-1)}>Previous</button>
         <button onClick={() => step(1)}>Next</button>
         <span role="status">{`Match ${chosen.match + 1} of ${matches.length}`}</span>

@@ -37,6 +37,8 @@ test("the report has the uploads' pairs, with leagues apart, and is made again o
   expect(await fullPairs()).toEqual({ pairs: ["Red Foxes & T12"], leagues: ["L01 & T11"], outside: [] });
   const { madeAt } = await course.get("staff", "/api/copying");
   expect((await course.call("staff", "GET /api/copying.html")).bytes.toString()).toContain(madeAt);
+  await course.send("staff", "T14", { "T14.ts": FIRST });
+  expect((await fullPairs()).pairs).toContain("T11 & T14");
   await course.send("staff", "T14", { "T14.ts": SECOND });
   expect((await fullPairs()).pairs).toEqual(["Red Foxes & T12", "Red Foxes & T14", "T12 & T14"]);
 });
