@@ -3,7 +3,10 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { setTimeout } from "node:timers/promises";
 import ts from "typescript";
+import { similar } from "../../dist/host/index.js";
 import { disguised, nodesIn, scattered } from "../support/disguise.js";
 import { sevens } from "./built-in.js";
 import { cardroom, median, MONTE_CARLO, newFolder, report } from "./support.js";
@@ -62,3 +65,10 @@ console.log(
 );
 report(`${seconds.toFixed(1)} s`, "30 s", seconds <= 30);
 report(`${peak.all.toFixed(0)} MB`, "1024 MB", peak.all <= 1024);
+
+// A server makes the same search in its own process.
+const delays = monitorEventLoopDelay({ resolution: 1 });
+delays.enable();
+await similar(folder, { out, workers: 2 });
+await setTimeout(10);
+console.log(`It held the event loop for at most ${(delays.max / 1e6).toFixed(0)} ms at a time.`);
