@@ -53,6 +53,10 @@ console.log(
 console.log(
   `${(cpuMs / 1000).toFixed(1)} s of CPU, and a page of ${(statSync(out).size / 2 ** 20).toFixed(1)} MB.`,
 );
+const withSource = planted.filter(({ teams }) => teams.includes(`T${100 + RING - 1}`));
+console.log(
+  `The copiers and their source: ${withSource.map(({ similarity }) => percent(similarity)).join(", ")}.`,
+);
 console.log(
   `The ring's ${planted.length} pairs: ${percent(planted.at(-1).similarity)} to ${percent(planted[0].similarity)}.`,
 );
