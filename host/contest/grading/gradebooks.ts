@@ -72,7 +72,7 @@ const WRITERS: Record<GradebookFormat, (book: Gradebook) => string[][]> = {
   brightspace: (book) => [
     ["OrgDefinedId", "Username", ...asText(`${book.title} Points Grade`), "End-of-Line Indicator"],
     ...gradedIn(book).map(({ student, grade }) => [
-      ...asText(student.id, student.login),
+      ...asKeys(student.id, student.login),
       showGrade(grade),
       "#",
     ]),
@@ -94,7 +94,15 @@ function statusOf(team: TeamGrade | undefined, league: TeamGrade | undefined): s
   return team?.status ?? "no-team";
 }
 
+export const isLikeFormula = (cell: string): boolean => /^\s*[=+\-@＝＋－＠]/.test(cell);
+
 /** A leading apostrophe keeps a spreadsheet from running text as a formula. */
 function asText(...cells: string[]): string[] {
-  return cells.map((cell) => (/^\s*[=+\-@＝＋－＠]/.test(cell) ? `'${cell}` : cell));
+  return cells.map((cell) => (isLikeFormula(cell) ? `'${cell}` : cell));
+}
+
+/** A key with an apostrophe is nobody's, and could spoil a row that another key would match. */
+function asKeys(...keys: string[]): string[] {
+  const sound = keys.map((key) => (isLikeFormula(key) ? "" : key));
+  return sound.some(Boolean) ? sound : asText(...keys);
 }

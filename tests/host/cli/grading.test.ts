@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { file, folder, newPath } from "../../support/files.js";
 import { inserting } from "../../support/players.js";
+import { gradescope } from "../../support/importers.js";
 import { cardroom } from "../../support/processes.js";
 
 const RUN = join(import.meta.dirname, "../contest/tournament/stored/format-1");
@@ -67,7 +68,9 @@ test("an unfinished run gives no grades", async () => {
 
 test("Gradescope gets a test for the check and for each scenario, as plain text", async () => {
   const results = async (files: Record<string, string>) =>
-    JSON.parse((await cardroom(["qualify", folder(files, "submission"), "--format", "gradescope"])).stdout);
+    gradescope.parse(
+      JSON.parse((await cardroom(["qualify", folder(files, "submission"), "--format", "gradescope"])).stdout),
+    );
   const failing = await results({
     "T11.ts": inserting("start", 'if (players > 19) throw new Error("<b>full</b>");'),
   });
@@ -97,5 +100,8 @@ test("Gradescope gets a test for the check and for each scenario, as plain text"
 
 test("Gradescope gets a valid file when the command itself fails", async () => {
   const { status, stdout } = await cardroom(["qualify", join(folder(), "gone"), "--format", "gradescope"]);
-  expect([status, JSON.parse(stdout)]).toMatchObject([2, { score: 0, output: /no file or folder .*gone/ }]);
+  expect([status, gradescope.parse(JSON.parse(stdout))]).toMatchObject([
+    2,
+    { score: 0, output: /no file or folder .*gone/ },
+  ]);
 });
