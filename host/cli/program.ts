@@ -5,6 +5,7 @@ import { VERSION } from "../base/version.js";
 import { GameError } from "../engine/game-error.js";
 import { backup } from "./commands/backup.js";
 import { check } from "./commands/check.js";
+import { collusion } from "./commands/collusion.js";
 import { compare } from "./commands/compare.js";
 import { doctor } from "./commands/doctor.js";
 import { gameTypes } from "./commands/game-types.js";
@@ -53,6 +54,7 @@ const COMMANDS = [
   tournament,
   replay,
   verify,
+  collusion,
   regrade,
   grades,
   similar,

@@ -73,7 +73,7 @@ export async function tournament(
     "--game",
     game,
   ];
-  const run = await cardroom("tournament", teams, "--out", out, "--skip-qualification", ...flags);
+  const run = await cardroom("tournament", ...[teams].flat(), "--out", out, "--skip-qualification", ...flags);
   if (!mayExclude && run.result.excluded.length > 0) throw new Error(run.result.excluded[0].reason);
   return { ...run, out };
 }

@@ -16,6 +16,7 @@ import { VERSION } from "../../base/version.js";
 import { actorOf, admit, HttpError } from "./access.js";
 import { validatorCompiler } from "./guards.js";
 import { copyingRoutes } from "./routes/copying.js";
+import { collusionRoutes } from "./routes/collusion.js";
 import { courseRoutes } from "./routes/course.js";
 import { gameRoutes } from "./routes/games.js";
 import { gradeRoutes } from "./routes/grades.js";
@@ -150,6 +151,7 @@ export async function createApp(
     gradeRoutes,
     regradeRoutes,
     copyingRoutes,
+    collusionRoutes,
     draftRoutes,
     experimentRoutes,
     practiceRoutes,

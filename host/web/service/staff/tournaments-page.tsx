@@ -9,6 +9,7 @@ import { download, send, useApi } from "../api.js";
 import { Form, Problem, Grid, Time } from "../controls.js";
 import { Results } from "../results.js";
 import { nameOf } from "../tournament-name.js";
+import { CollusionPanel } from "./collusion-panel.js";
 import { GradesPanel } from "./grades-panel.js";
 import { NewTournament } from "./new-tournament.js";
 import { RegradesPanel } from "./regrades-panel.js";
@@ -166,6 +167,7 @@ export function TournamentPage({ id, course }: { id: number; course: CourseView 
       {result && <GradesPanel id={id} />}
       {result && <RegradesPanel id={id} />}
       {result && <Entries {...data} result={result} />}
+      {result && <CollusionPanel id={id} />}
       {result && <Results id={id} />}
     </>
   );

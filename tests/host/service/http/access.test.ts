@@ -90,7 +90,7 @@ const ROUTES = {
       "regrades/{id}/game",
       "teams/{team}/students",
     ].map((path) => `GET /api/${path}`),
-    ...["grades", "grades/check", "gradebook", "regrades", "report.html", "appeals/{team}"].map(
+    ...["grades", "grades/check", "gradebook", "regrades", "report.html", "appeals/{team}", "collusion"].map(
       (path) => `GET /api/tournaments/{id}/${path}`,
     ),
     "POST /api/tournaments/{id}/grades/preview",

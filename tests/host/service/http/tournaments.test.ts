@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { play } from "../../../support/pool.js";
 import { file } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
-import { until } from "../../../support/processes.js";
+import { cardroom, until } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
 
 let course: Awaited<ReturnType<typeof serveCourse>>;
@@ -71,6 +72,17 @@ test("teams see nothing before publication, and afterwards their own games but n
   expect(others).toContain("illegal-play");
   expect(others).not.toMatch(/secret/i);
   expect([await textFor("T13"), await textFor("T14")]).toEqual([/our secret/, /ourSecret/]);
+});
+
+test("staff alone get the signs of collusion, as the command gives them", async () => {
+  const path = "/api/tournaments/1/collusion";
+  const { stdout } = await cardroom(["collusion", join(course.data, "runs", "1"), "--json"]);
+  expect(await course.get("staff", path)).toEqual(JSON.parse(stdout));
+  expect(JSON.parse(stdout)).toMatchObject({ teams: 3, flags: [], limits: [/^Tables of two/] });
+  expect((await course.call("T11", `GET ${path}`)).status).toBe(403);
+  expect(JSON.stringify(await course.get("T11", "/api/tournaments/1/report"))).not.toMatch(
+    /flags|collusion/i,
+  );
 });
 
 test("a preview changes no grade, and an override needs a reason and is audited", async () => {
