@@ -10,8 +10,9 @@ export function feedbackFor({ team, league, overriddenFor }: StudentGrade): stri
   return sentences.join(" ");
 }
 
-export function feedbackOn({ title, status, standing, reason, isLate }: TeamGrade): string {
-  if (isLate) return `${title} handed in too late for this tournament.`;
+export function feedbackOn({ title, status, standing, reason, absence }: TeamGrade): string {
+  if (absence === "late") return `${title} handed in too late for this tournament.`;
+  if (absence) return `${title} was not on the roster when this tournament began.`;
   if (!standing) return status === "absent" ? `${title} handed in no player.` : `${title} was excluded.`;
   const score = `a score of ${showScore(standing.score)}`;
   if (status === "ranked") return `${title} ranked ${standing.rank} with ${score}.`;

@@ -14,6 +14,8 @@ import { describeStudent, type Roster, type Student } from "./roster.js";
 
 type Policy = Settings["grades"];
 
+export type Absence = "late" | "not enrolled";
+
 export interface TeamGrade {
   team: string;
   title: string;
@@ -24,8 +26,8 @@ export interface TeamGrade {
   standing?: Standing;
   /** Why it was excluded, or regraded. */
   reason?: string;
-  /** It is absent because all its uploads were late. */
-  isLate?: true;
+  /** Why it is absent, if not for having handed in nothing. */
+  absence?: Absence;
   /** For a league: why staff set its grade by hand. */
   overriddenFor?: string;
 }
@@ -95,21 +97,20 @@ export interface Rulings {
   /** Of several of one team, the first counts. */
   regrades?: readonly Regraded[];
   overrides?: readonly Override[];
-  /** Whether a team had handed in only too late. */
-  isLate?: (team: string) => boolean;
+  absenceOf?: (team: string) => Absence | undefined;
 }
 
 export function gradeStudents(
   result: TournamentResult,
   { students, titles }: Roster,
   policy: Policy,
-  { regrades = [], overrides = [], isLate }: Rulings = {},
+  { regrades = [], overrides = [], absenceOf }: Rulings = {},
 ): { grades: StudentGrade[]; warnings: string[] } {
   const grading = teamGrading(result, policy, regrades);
   function gradeTeam(name: string): TeamGrade {
     const graded = grading(name);
-    const lateness = graded.status === "absent" && isLate?.(name) && { isLate: true as const };
-    return { ...graded, ...lateness, title: titleOf(titles, graded.team) };
+    const absence = graded.status === "absent" && absenceOf?.(name);
+    return { ...graded, ...(absence && { absence }), title: titleOf(titles, graded.team) };
   }
   function gradeStudent(student: Student): StudentGrade {
     if (student.team === "") return { student };
@@ -172,7 +173,7 @@ function* mismatches(entrants: string[], grades: StudentGrade[], policy: Policy)
   for (const { student, team, league } of byCurve) {
     if (!team) yield `${describeStudent(student)} has no team, and gets no grade.`;
     else if (!league && policy.leagueWeight > 0)
-      yield `${describeStudent(student)} has no league, and gets the team's grade alone.`;
+      yield `${describeStudent(student)} has no league in this tournament, and gets the team's grade alone.`;
   }
   const absent = byCurve
     .flatMap(({ team, league }) => [team ?? [], league ?? []].flat())

@@ -10,18 +10,22 @@ export interface Override {
   subject: string;
   /** "team" for a league too. Those of formats 1 to 5 have none, and stand for whatever they name. */
   kind?: (typeof SUBJECT_KINDS)[number] | undefined;
+  /** The student's number. Where there is one, it says who is meant, and the subject is only for people to read. */
+  student?: number | undefined;
   grade: number;
   reason: string;
 }
 
-type Subject = Pick<Override, "subject" | "kind">;
+export type Subject = Pick<Override, "subject" | "kind" | "student">;
 
 /** What staff can call a student, the surest first. */
-export const namesOf = (student: Student): string[] =>
+const namesOf = (student: Student): string[] =>
   [student.id || student.canvasId, loginOf(student), student.email, student.name].filter(Boolean);
 
-export const namesStudent = ({ subject, kind }: Subject, student: Student): boolean =>
-  kind !== "team" && namesOf(student).some((name) => sameName(name, subject));
+export const namesStudent = ({ subject, kind, student: number }: Subject, student: Student): boolean =>
+  number !== undefined
+    ? number === student.number
+    : kind !== "team" && namesOf(student).some((name) => sameName(name, subject));
 
 export const namesTeam = ({ subject, kind }: Subject, team: string): boolean =>
   kind !== "student" && sameName(subject, team);

@@ -10,6 +10,8 @@ import { chooseTeams, type Complain, type Membership, TeamNames, type Titles } f
 export interface Student extends Identity {
   /** Where the student stands in the roster's file. */
   line: number;
+  /** A course gives each student one, which stays theirs from roster to roster. */
+  number?: number;
   section: string;
   /** These two are names, not titles, and are empty if there is none. */
   team: string;

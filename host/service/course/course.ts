@@ -27,7 +27,15 @@ import { Records, type TournamentRecord } from "./store/records.js";
 import { Regrades } from "./store/regrades.js";
 import { StudentLinks } from "./store/student-links.js";
 import { Uploads } from "./store/uploads.js";
-import { type Actor, type PracticeTerms, Refused, type Team, type Terms, type Upload } from "./types.js";
+import {
+  type Actor,
+  type Enrolled,
+  type PracticeTerms,
+  Refused,
+  type Team,
+  type Terms,
+  type Upload,
+} from "./types.js";
 
 /** Without a limit, one slow upload would keep a tournament waiting for hours. */
 const DEFAULT_QUALIFICATION_MS = 600_000;
@@ -112,6 +120,11 @@ export class Course extends EventEmitter<{ change: [] }> {
     return this.records.get("practiceTerms") ?? { ladder: "off", allowanceMinutes: 10 };
   }
 
+  /** Before format 6 students had no numbers, and their lines serve as those. */
+  get roster(): Enrolled[] {
+    return (this.records.get("roster") ?? []).map((student) => ({ number: student.line, ...student }));
+  }
+
   get titles(): Titles {
     return new Map(this.records.get("titles"));
   }
@@ -145,7 +158,10 @@ export class Course extends EventEmitter<{ change: [] }> {
 
   /** One that the staff have uploaded, or else one of the game's. */
   housePlayer(name: string): Player {
-    return this.housePlayers.player(name) ?? housePlayer(this.game, name);
+    const own = this.housePlayers.player(name);
+    if (own && own.team !== name)
+      throw new UsageError(`There is no player ${name}, but there is ${own.team}.`);
+    return own ?? housePlayer(this.game, name);
   }
 
   /** The one that a tournament was played by. */

@@ -1,12 +1,14 @@
 import { foldName, sameName } from "../../../validator/intake/names.js";
 import { compareText } from "../../base/lists.js";
-import { listed, plural } from "../../base/show.js";
-import { keysOf, labelOf } from "../../contest/grading/roster-student.js";
+import { plural } from "../../base/show.js";
+import { labelOf } from "../../contest/grading/roster-student.js";
 import { describeTeam, titleOf, type Titles } from "../../contest/grading/roster-teams.js";
 import { describeStudent, parseRoster, type Student } from "../../contest/grading/roster.js";
+import { matchStudents } from "../../contest/grading/same-student.js";
 import type { Course } from "./course.js";
 import { membersOf } from "./links.js";
-import type { Actor } from "./types.js";
+import { withNumber } from "./tournaments/overrides.js";
+import type { Actor, Enrolled } from "./types.js";
 
 export interface ImportedRoster {
   /** Only a new team has a token. */
@@ -21,8 +23,8 @@ export function importRoster(course: Course, actor: Actor, file: Buffer): Import
   const oldTitles = course.titles;
   const leaving = course.people.teams().filter(({ name }) => !names.has(foldName(name)));
   const { teams } = course.act(actor, "roster", () => {
-    const detail = describeChange(course.records.get("roster") ?? [], students);
-    course.records.set("roster", students);
+    const detail = describeChange(course.roster, students);
+    replaceStudents(course, students);
     course.records.set("titles", [...[...oldTitles].filter(([name]) => !names.has(name)), ...titles]);
     const enrolled = course.people.enrol([...names.values()].sort(compareText));
     course.studentLinks.keepOnly(membersOf(course));
@@ -47,49 +49,31 @@ export function importRoster(course: Course, actor: Actor, file: Buffer): Import
   };
 }
 
-/** What that file would change of the present roster, in sentences. There are none for the first. */
-export function previewRoster(course: Course, file: Buffer): string[] {
-  const before = course.records.get("roster") ?? [];
-  const { students: after, warnings } = parseRoster(file, "file");
-  if (before.length === 0) return [];
-  const groupsOf = (students: readonly Student[]): Map<string, string> =>
-    new Map(
-      students
-        .flatMap(({ team, league }) => [team, league])
-        .filter(Boolean)
-        .map((name) => [foldName(name), name]),
-    );
-  const only = (some: Map<string, string>, others: Map<string, string>): string[] =>
-    [...some].flatMap(([key, name]) => (others.has(key) ? [] : name));
-  const [oldGroups, groups] = [groupsOf(before), groupsOf(after)];
-  const keysFor = (student: Student): string[] =>
-    keysOf(student).length > 0 ? keysOf(student) : [foldName(student.name)];
-  const oldByKey = new Map(
-    before.flatMap((student) => keysFor(student).map((key) => [key, student] as const)),
+/** Each keeps the number that they had, so that their links and overrides stay theirs. */
+function replaceStudents(course: Course, students: readonly Student[]): void {
+  const { records, roster } = course;
+  for (const { id } of records.tournaments()) {
+    const overrides = course.tournament(id).overrides.map((override) => withNumber(override, roster));
+    records.updateTournament(id, { overrides });
+  }
+  const known = knownStudents(course);
+  const matches = matchStudents(known, students);
+  const staying = new Set(matches.values());
+  let last = known.reduce((highest, { number }) => Math.max(highest, number), 0);
+  records.set(
+    "roster",
+    students.map((student) => ({ ...student, number: matches.get(student)?.number ?? ++last })),
   );
-  const pairs = after.map((student) => ({
-    student,
-    old: keysFor(student)
-      .map((key) => oldByKey.get(key))
-      .find(Boolean),
-  }));
-  const staying = new Set(pairs.map(({ old }) => old));
-  const moved = pairs.filter(
-    ({ student, old }) => old && !(sameName(old.team, student.team) && sameName(old.league, student.league)),
+  records.set(
+    "formerStudents",
+    known.filter((student) => !staying.has(student)),
   );
-  const quoted = (student: Student): string => `"${labelOf(student)}"`;
-  const changes: [string, string[]][] = [
-    ["Teams that are shut out", only(oldGroups, groups)],
-    ["Students who leave", before.filter((student) => !staying.has(student)).map(quoted)],
-    ["Students in another team or league", moved.map(({ student }) => quoted(student))],
-    ["New teams", only(groups, oldGroups)],
-    ["New students", pairs.flatMap(({ student, old }) => (old ? [] : quoted(student)))],
-  ];
-  const lines = changes.flatMap(([what, names]) =>
-    names.length > 0 ? `${what} (${names.length}): ${listed(names)}.` : [],
-  );
-  return lines.length > 0 ? [...lines, ...warnings] : [];
 }
+
+export const knownStudents = ({ roster, records }: Course): Enrolled[] => [
+  ...roster,
+  ...(records.get("formerStudents") ?? []),
+];
 
 /** "Team 1.1" and "Team 11" have one name, and may yet be different people. */
 function noteOnTitle(team: string, oldTitles: Titles, titles: Titles): string[] {

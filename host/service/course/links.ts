@@ -1,8 +1,7 @@
 // The links of teams, and of single students.
 import { foldName, sameName } from "../../../validator/intake/names.js";
-import { groupBy } from "../../base/lists.js";
 import { plural } from "../../base/show.js";
-import { keysOf, labelOf } from "../../contest/grading/roster-student.js";
+import { labelOf } from "../../contest/grading/roster-student.js";
 import type { Student } from "../../contest/grading/roster.js";
 import type { Course } from "./course.js";
 import type { Membership } from "./store/student-links.js";
@@ -22,24 +21,23 @@ export interface NewLink extends Partial<Pick<Student, "name" | "email" | "id">>
 export const LINK_BATCHES = ["teams", "students", "students-without"] as const;
 export type LinkBatch = (typeof LINK_BATCHES)[number];
 
-/** Each student once for the team, and once for the league. A link follows any of its student's keys through a new roster. */
+/** Each student once for the team, and once for the league. */
 export function membersOf(course: Course): Member[] {
-  const linksByTeam = groupBy(course.studentLinks.all(), ({ team }) => foldName(team));
+  const linked = new Set(course.studentLinks.all().map(({ student, team }) => `${student} ${team}`));
   const teams = new Map(course.people.teams().map(({ name }) => [foldName(name), name]));
-  return (course.records.get("roster") ?? []).flatMap((onRoster) => {
-    const label = labelOf(onRoster);
-    const [firstKey = `name ${foldName(label)}`, ...others] = keysOf(onRoster);
-    return [...new Set([onRoster.team, onRoster.league].map(foldName))].flatMap((group) => {
-      const team = teams.get(group);
-      const link = linksByTeam.get(group)?.find(({ student }) => [firstKey, ...others].includes(student));
-      return team === undefined
-        ? []
-        : { team, student: link?.student ?? firstKey, label, hasLink: link !== undefined, onRoster };
-    });
+  return course.roster.flatMap((onRoster) => {
+    const { number: student, team: own, league } = onRoster;
+    return [...new Set([own, league].flatMap((group) => teams.get(foldName(group)) ?? []))].map((team) => ({
+      team,
+      student,
+      label: labelOf(onRoster),
+      hasLink: linked.has(`${student} ${team}`),
+      onRoster,
+    }));
   });
 }
 
-export function memberOf(course: Course, { name }: Team, student: string): Member {
+export function memberOf(course: Course, { name }: Team, student: number): Member {
   const member = membersOf(course).find((other) => sameName(other.team, name) && other.student === student);
   if (!member) throw new Refused("not-found", `${name} has no such student on the roster.`);
   return member;
@@ -55,10 +53,11 @@ export function renewStudentLink(course: Course, actor: Actor, member: Member): 
   return course.act(actor, "new link", make, member.team).link;
 }
 
+/** Of the league too. */
 export function shutOut(course: Course, actor: Actor, member: Member): void {
   if (!member.hasLink) throw new Refused("not-found", `${member.label} has no link of their own.`);
   const make = () => {
-    course.studentLinks.remove(member);
+    course.studentLinks.removeAllOf(member.student);
     return { detail: `${member.label} of ${member.team}` };
   };
   course.act(actor, "shut out", make, member.team);

@@ -45,7 +45,7 @@ export interface Overview {
 export function overview(service: Service): Overview {
   const { course, publicPlayers, options } = service;
   const { terms, settings, titles } = course;
-  const members = (course.records.get("roster") ?? []).flatMap((student) =>
+  const members = course.roster.flatMap((student) =>
     [...new Set([student.team, student.league])].map((group) => ({
       group: foldName(group),
       label: labelOf(student),

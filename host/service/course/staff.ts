@@ -38,7 +38,7 @@ export function removeStaff(course: Course, actor: Actor, given: string): void {
   changeStaff(course, actor, `${name} is removed`, () => course.people.removeStaff(name));
 }
 
-function memberNamed({ people }: Course, name: string): StaffMember {
+export function memberNamed({ people }: Course, name: string): StaffMember {
   const member = people.staffMember(name);
   if (!member) throw new Refused("not-found", `${name} is not on the staff.`);
   return member;

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "../../../validator/types.js";
 import type { Review } from "../../contest/gauntlet/review.js";
+import type { Student } from "../../contest/grading/roster.js";
 import type { TeamVerdict } from "../../contest/qualification/types.js";
 import type { Mistake } from "../../engine/game-error.js";
 import type { GameReport } from "../../engine/transcript.js";
@@ -37,6 +38,8 @@ export interface PracticeTerms {
   /** Of the server's time, for each team's runs and comparisons in any hour. 0 switches those off. */
   allowanceMinutes: number;
 }
+
+export type Enrolled = Student & { number: number };
 
 export interface Team {
   name: string;

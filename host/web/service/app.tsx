@@ -15,7 +15,7 @@ import { AppealPage } from "./staff/appeal-page.js";
 import { AuditPage } from "./staff/audit-page.js";
 import { CopyingPage } from "./staff/copying-page.js";
 import { CoursePage } from "./staff/course-page.js";
-import { dismissLinks, NewLinks } from "./staff/new-links.js";
+import { dismissLinks, NewLinks, noteSignedIn } from "./staff/new-links.js";
 import { TeamsPage } from "./staff/teams-page.js";
 import { TournamentPage, TournamentsPage } from "./staff/tournaments-page.js";
 import { TeamPage } from "./team/team-page.js";
@@ -55,6 +55,7 @@ export function App({ linkProblem }: { linkProblem: string | undefined }): VNode
   ];
   const [current] = tabs.find(([path]) => path === tab || path === `${tab}/${item}`) ?? at(tabs, 0);
   document.title = course.title;
+  noteSignedIn(`${course.role} ${course.name}`);
   return (
     <>
       <header class="top">
@@ -135,7 +136,8 @@ function StaffTab({ course, address: { tab, item, part } }: PageProps): VNode {
     return number ? <TournamentPage id={number} course={course} /> : <TournamentsPage course={course} />;
   if (!/^[\w%]+$/.test(item)) return <TeamsPage />;
   const [name, teamPage] = [decodeURIComponent(item), `#teams/${item}`];
-  if (part !== "workbench") return <TeamPage name={name} workbench={`${teamPage}/workbench`} isStaff />;
+  if (part !== "workbench" || course.staffRole === "reader")
+    return <TeamPage name={name} workbench={`${teamPage}/workbench`} isStaff />;
   return (
     <>
       <p class="notice users-text">{`This is the workbench of ${name}. What you type changes its draft, and your runs use its allowance.`}</p>

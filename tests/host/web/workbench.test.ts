@@ -114,5 +114,10 @@ describe.skipIf(skipsBrowser)("the workbench", () => {
     await press(one, "Keep the text in the editor");
     await editorOf(other).getByText("// mine").waitFor();
     expect((await course.get("T11", "/api/teams/T11/draft")).earlier).toHaveLength(1);
+
+    await other.getByText("Add, rename or delete a module").click();
+    await other.getByLabel("New module").fill("T11Search");
+    await press(other, "Add");
+    await one.getByRole("button", { name: "T11Search.ts", exact: true }).waitFor();
   });
 });

@@ -11,7 +11,7 @@ export interface AuditEntry {
   team: string | null;
 }
 
-/** The audit log. Nothing is ever taken out of it. Lists have the newest first. */
+/** The audit log. Nothing is ever taken out of it.  */
 export class Audit {
   constructor(private readonly queries: Queries) {}
 
@@ -21,6 +21,7 @@ export class Audit {
     this.queries.run(sql, new Date().toISOString(), actor, action, detail, team ?? null);
   }
 
+  /** The newest first. */
   before(id: number, count: number): AuditEntry[] {
     return this.queries.all("SELECT * FROM audit WHERE id < ? ORDER BY id DESC LIMIT ?", id, count);
   }
@@ -31,10 +32,8 @@ export class Audit {
     return this.queries.all<AuditEntry>(sql, id, action)[0];
   }
 
-  /** Those about one of these teams, and those about no single team. */
-  bearingOn(teams: readonly string[]): AuditEntry[] {
-    const sql =
-      "SELECT * FROM audit WHERE team IS NULL OR team IN (SELECT value FROM json_each(?)) ORDER BY id DESC";
-    return this.queries.all(sql, JSON.stringify(teams));
+  /** The oldest first. */
+  all(): AuditEntry[] {
+    return this.queries.all("SELECT * FROM audit ORDER BY id");
   }
 }

@@ -75,7 +75,7 @@ export const MIGRATIONS = [
   // The audit log's older entries name their team only in their text.
   `ALTER TABLE staff ADD role TEXT NOT NULL DEFAULT 'owner';
    CREATE TABLE studentLinks (
-     team TEXT NOT NULL COLLATE NOCASE REFERENCES teams, student TEXT NOT NULL, label TEXT NOT NULL,
+     team TEXT NOT NULL COLLATE NOCASE REFERENCES teams, student INTEGER NOT NULL, label TEXT NOT NULL,
      tokenHash TEXT NOT NULL UNIQUE, isOnRoster INTEGER NOT NULL, PRIMARY KEY (team, student)
    ) STRICT;
    ALTER TABLE uploads ADD sentBy TEXT;

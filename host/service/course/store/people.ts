@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { foldName, sameName } from "../../../../validator/intake/names.js";
 import { sha256 } from "../../../base/hash.js";
 import type { StaffRole } from "../roles.js";
 import type { Actor, Team } from "../types.js";
@@ -32,7 +33,10 @@ export class People {
   }
 
   staffMember(name: string): StaffMember | undefined {
-    return this.queries.all<StaffMember>("SELECT name, role FROM staff WHERE name = ?", name)[0];
+    const staff = this.staff();
+    return (
+      staff.find((member) => member.name === name) ?? staff.find((member) => sameName(member.name, name))
+    );
   }
 
   saveStaff({ name, role }: StaffMember, token: string): void {
@@ -51,20 +55,21 @@ export class People {
     return this.queries.all("SELECT name, extension, pinnedId FROM teams WHERE isOnRoster ORDER BY name");
   }
 
+  /** SQLite knows the cases of ASCII alone. */
   team(name: string): Team | undefined {
-    return this.queries.all<Team>(
-      "SELECT name, extension, pinnedId FROM teams WHERE isOnRoster AND name = ?",
-      name,
-    )[0];
+    const sql = "SELECT name, extension, pinnedId FROM teams WHERE isOnRoster AND name = ?";
+    return this.queries.all<Team>(sql, name)[0] ?? this.teams().find((team) => sameName(team.name, name));
   }
 
   /** A team that leaves the roster keeps its uploads and its link, for the day it returns. New teams get a token. */
   enrol(names: readonly string[]): { team: string; token?: string }[] {
+    const stored = this.queries.all<Team>("SELECT name FROM teams ORDER BY isOnRoster");
+    const spellings = new Map(stored.map(({ name }) => [foldName(name), name]));
     this.queries.run("UPDATE teams SET isOnRoster = 0");
     return names.map((name) => {
       const [known] = this.queries.all<Team>(
         "UPDATE teams SET isOnRoster = 1 WHERE name = ? RETURNING name",
-        name,
+        spellings.get(foldName(name)) ?? name,
       );
       if (known) return { team: known.name };
       const token = newToken();

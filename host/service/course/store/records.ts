@@ -3,7 +3,7 @@ import type { Student } from "../../../contest/grading/roster.js";
 import type { Settings } from "../../../contest/settings/settings.js";
 import type { Goal } from "../../../contest/tournament/goal.js";
 import type { TournamentResult } from "../../../contest/tournament/result.js";
-import type { PracticeTerms, Terms } from "../types.js";
+import type { Enrolled, PracticeTerms, Terms } from "../types.js";
 import type { Queries } from "./database.js";
 
 interface Values {
@@ -13,6 +13,8 @@ interface Values {
   terms: Terms;
   practiceTerms: PracticeTerms;
   roster: Student[];
+  /** Those whom a later roster left out. One who returns has their number again, and with it their links and overrides. */
+  formerStudents: Enrolled[];
   /** Apart from the roster, since every page asks for them. A team that has left keeps its title. */
   titles: [foldedName: string, title: string][];
   /** As staff wrote them, comments and all. `version` rises when they change how a player qualifies. */
@@ -61,7 +63,10 @@ export interface TournamentRecord extends TournamentSummary {
   /** The teams for whose waiting uploads the staff chose not to wait. */
   notAwaited?: string[];
   /** Which upload stands for each team. It is final once the run folder exists. */
-  field?: { entries: { team: string; uploadId: number }[] };
+  field?: {
+    entries: { team: string; uploadId: number }[];
+    /** All that it was for. Absent before format 6. */ teams?: string[];
+  };
   /** The course's when it began. Absent before format 4. */
   gameHash?: string;
   result?: TournamentResult;

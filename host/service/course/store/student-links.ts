@@ -5,8 +5,8 @@ import { newToken } from "./people.js";
 /** A student's place in one team or league. */
 export interface Membership {
   team: string;
-  /** One of the student's keys, such as "id 01". */
-  student: string;
+  /** The student's number. */
+  student: number;
   label: string;
 }
 
@@ -26,8 +26,8 @@ export class StudentLinks {
     return token;
   }
 
-  remove({ team, student }: Membership): void {
-    this.queries.run("DELETE FROM studentLinks WHERE team = ? AND student = ?", team, student);
+  removeAllOf(student: number): void {
+    this.queries.run("DELETE FROM studentLinks WHERE student = ?", student);
   }
 
   /** Only these work from now on. */

@@ -11,7 +11,7 @@ import type { Pool } from "../../../runner/pool.js";
 import type { Course } from "../course.js";
 import type { TournamentRecord } from "../store/records.js";
 import { type Actor, Refused } from "../types.js";
-import { entriesOf, requireNoMistake, standingUploads, teamsAwaited } from "./field.js";
+import { entriesOf, requireNoMistake, standingUploads, teamsAwaited, teamsOf } from "./field.js";
 import { RetriedJob } from "./retried-job.js";
 import { describeRound, recordFor, type RoundRequest } from "./round.js";
 import type { UnderwayView } from "./underway.js";
@@ -168,7 +168,10 @@ export class Director {
     const record = this.course.tournament(id);
     requireNoMistake(course, record);
     const uploads = standingUploads(course, record);
-    const field = { entries: uploads.map((upload) => ({ team: upload.team, uploadId: upload.id })) };
+    const field = {
+      entries: uploads.map((upload) => ({ team: upload.team, uploadId: upload.id })),
+      teams: teamsOf(course, record).map(({ name }) => name),
+    };
     course.change(() => course.records.updateTournament(id, { field, gameHash: course.game.hash }));
     const plan = { ...record.goal, out: this.course.folderOf(id), seed: record.seed, deals: record.deals };
     return beginRun(current.under(this.course), entriesOf(course, uploads), plan);

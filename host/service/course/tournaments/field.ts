@@ -11,7 +11,7 @@ import type { Team, Upload } from "../types.js";
 const NOT_AWAITED =
   "Its upload had no verdict yet, and the staff began the tournament without waiting for it.";
 
-function teamsOf({ people }: Course, { teams }: TournamentRecord): Team[] {
+export function teamsOf({ people }: Course, { teams }: TournamentRecord): Team[] {
   const chosen = teams && new Set(teams);
   return people.teams().filter(({ name }) => chosen?.has(name) ?? true);
 }

@@ -1,5 +1,10 @@
 import { foldName, sameName } from "../../../../validator/intake/names.js";
-import { gradeStudents, type Regraded, type StudentGrade } from "../../../contest/grading/grades.js";
+import {
+  type Absence,
+  gradeStudents,
+  type Regraded,
+  type StudentGrade,
+} from "../../../contest/grading/grades.js";
 import { bearsOn } from "../../../contest/grading/overrides.js";
 import type { Student } from "../../../contest/grading/roster.js";
 
@@ -29,7 +34,7 @@ export function appliedRegrades(records: readonly RegradeRecord[]): Regraded[] {
  * absent, so a student with one of team and league in it is graded by that alone, and one with neither is left out.
  */
 function rosterOf(course: Course, { teams }: TournamentRecord, regrades: readonly Regraded[]): Student[] {
-  const roster = course.records.get("roster") ?? [];
+  const roster = course.roster;
   if (!teams) return roster;
   const chosen = new Set([...teams, ...regrades.map(({ team }) => team)].map(foldName));
   return roster.flatMap((student) => {
@@ -42,7 +47,7 @@ function rosterOf(course: Course, { teams }: TournamentRecord, regrades: readonl
 export function requireRegradable(course: Course, record: TournamentRecord, name: string): void {
   const graded = rosterOf(course, record, appliedRegrades(course.regrades.ofTournament(record.id)));
   const isIn = ({ team, league }: Student): boolean => sameName(team, name) || sameName(league, name);
-  const lines = new Set((course.records.get("roster") ?? []).filter(isIn).map(({ line }) => line));
+  const lines = new Set(course.roster.filter(isIn).map(({ line }) => line));
   const other = graded.find((student) => lines.has(student.line) && !isIn(student))?.team;
   if (other === undefined) return;
   throw new Refused(
@@ -65,9 +70,9 @@ export function gradesOf(
     resultOf(record),
     { students: roster, titles: course.titles },
     weighted,
-    { regrades, overrides: record.overrides, isLate: (name) => hasUploaded(course, name) },
+    { regrades, overrides: record.overrides, absenceOf: (name) => absenceOf(course, record, name) },
   );
-  const leftOut = (course.records.get("roster") ?? []).length - roster.length;
+  const leftOut = course.roster.length - roster.length;
   const partial = [
     leftOut > 0 && `It was not for all teams, so it gives no grade to ${plural(leftOut, "student")}.`,
     weighted.leagueWeight !== policy.leagueWeight &&
@@ -79,8 +84,13 @@ export function gradesOf(
   return { grades, warnings: [...partial, ...lost, ...warnings] };
 }
 
-/** A team that has, and yet is absent, was late for its deadline or for the start. */
-function hasUploaded({ people, uploads }: Course, name: string): boolean {
+/** For a team that had no entry. One that has uploads was late for its deadline, or for the start. */
+export function absenceOf(
+  { people, uploads }: Course,
+  { field }: TournamentRecord,
+  name: string,
+): Absence | undefined {
+  if (field?.teams?.every((other) => !sameName(other, name))) return "not enrolled";
   const team = people.team(name);
-  return team !== undefined && uploads.ofTeam(team).length > 0;
+  return team && uploads.ofTeam(team).length > 0 ? "late" : undefined;
 }

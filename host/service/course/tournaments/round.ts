@@ -60,8 +60,8 @@ export function describeRound(
 }
 
 /** The names that the roster has in its league column. */
-export const leaguesOf = ({ records }: Course): Set<string> =>
-  new Set((records.get("roster") ?? []).map(({ league }) => foldName(league)));
+export const leaguesOf = ({ roster }: Course): Set<string> =>
+  new Set(roster.map(({ league }) => foldName(league)));
 
 function teamsChosen(course: Course, choice: TeamChoice): string[] | undefined {
   if (choice === "all") return undefined;

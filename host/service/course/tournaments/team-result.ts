@@ -4,7 +4,7 @@ import { RunFolder } from "../../../contest/tournament/run/run-folder.js";
 import type { Course } from "../course.js";
 import type { TournamentRecord } from "../store/records.js";
 import type { Team } from "../types.js";
-import { resultOf } from "./grades.js";
+import { absenceOf, resultOf } from "./grades.js";
 
 const GAMES_LISTED = 50;
 
@@ -34,8 +34,11 @@ export class TeamResults {
     };
   }
 
-  private whyAbsent({ teams, startedAt }: TournamentRecord, team: Team): string {
+  private whyAbsent(record: TournamentRecord, team: Team): string {
+    const { teams, startedAt } = record;
     if (teams && !teams.includes(team.name)) return "This tournament was for other teams.";
+    if (absenceOf(this.course, record, team.name) === "not enrolled")
+      return "It was not on the roster when the tournament began.";
     const uploads = this.course.uploads.ofTeam(team);
     if (uploads.some(({ createdAt }) => createdAt <= startedAt))
       return "When it began, it had only late uploads, which the staff had not accepted.";

@@ -5,7 +5,8 @@ import { setOneSetting, setSettings, setTerms } from "../../course/actions.js";
 import { told } from "../../course/audit-sentences.js";
 import * as doubts from "../../course/doubts.js";
 import { sourcesZip } from "../../course/downloads.js";
-import { importRoster, previewRoster } from "../../course/import-roster.js";
+import { importRoster } from "../../course/import-roster.js";
+import { previewRoster } from "../../course/roster-preview.js";
 import type { Service } from "../../course/service.js";
 import { overview } from "../../course/overview.js";
 import { courseView } from "../../course/views.js";
@@ -113,7 +114,7 @@ export function courseRoutes(untyped: FastifyInstance, service: Service): void {
     route("staff", "Set the title, the deadlines, and which upload counts", { body: terms }),
     (request) => {
       requireSeen(request, versionsOf(course).terms, "the terms");
-      askFirst(request, () => doubts.onTerms(request.body));
+      askFirst(request, () => doubts.onTerms(course, request.body));
       setTerms(course, request.actor, request.body);
       return {};
     },

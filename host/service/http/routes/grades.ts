@@ -4,7 +4,7 @@ import { GRADEBOOK_FORMATS, writeGradebook } from "../../../contest/grading/grad
 import { checkImport } from "../../../contest/grading/import-check.js";
 import { SUBJECT_KINDS } from "../../../contest/grading/overrides.js";
 import { policySchema } from "../../../contest/settings/settings.js";
-import { onOverride, onPolicy } from "../../course/doubts.js";
+import { onCurve, onExport, onOverride } from "../../course/doubts.js";
 import type { Service } from "../../course/service.js";
 import { appealView } from "../../course/tournaments/appeal.js";
 import { policyOf } from "../../course/tournaments/curves.js";
@@ -21,6 +21,7 @@ const download = z.object({ format: z.enum(GRADEBOOK_FORMATS).default("csv"), ti
 const override = z.strictObject({
   subject: text(200),
   kind: z.enum(SUBJECT_KINDS).optional(),
+  student: z.int().optional(),
   grade: z.number().min(0).nullable(),
   reason: text(1000),
 });
@@ -38,10 +39,11 @@ export function gradeRoutes(untyped: FastifyInstance, { course }: Service): void
     route("staff", "The grades, as a file", { params, querystring: download }),
     (request, reply) => {
       const { format, title } = request.query;
-      const book = bookOf(course, course.tournament(request.params.id), title);
+      const record = course.tournament(request.params.id);
+      const book = bookOf(course, record, title);
       requireSeen(request, versionOf(book.grades), "a grade");
       const warnings = checkImport(format, book);
-      askFirst(request, () => warnings);
+      askFirst(request, () => [...warnings, ...onExport(course, record)]);
       return reply
         .type("text/csv; charset=utf-8")
         .header("content-disposition", `attachment; filename="grades-${format}.csv"`)
@@ -75,7 +77,7 @@ export function gradeRoutes(untyped: FastifyInstance, { course }: Service): void
       const { grades, isForLater } = request.body;
       const record = course.tournament(request.params.id);
       requireSeen(request, versionOf(policyOf(course, record)), "the curve");
-      askFirst(request, () => onPolicy(grades));
+      askFirst(request, () => onCurve(course, record, grades, isForLater));
       setCurve(course, request.actor, record, grades, isForLater);
       return {};
     },

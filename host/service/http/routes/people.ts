@@ -1,4 +1,4 @@
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { onLinks, onStaffLink } from "../../course/doubts.js";
 import {
@@ -10,9 +10,9 @@ import {
   renewStudentLink,
   shutOut,
 } from "../../course/links.js";
-import { STAFF_ROLES } from "../../course/roles.js";
+import { STAFF_ROLES, type StaffRole } from "../../course/roles.js";
 import type { Service } from "../../course/service.js";
-import { addStaff, removeStaff, setRole } from "../../course/staff.js";
+import { addStaff, memberNamed, removeStaff, setRole } from "../../course/staff.js";
 import { setCookie, typed } from "../access.js";
 import { askFirst } from "../guards.js";
 import { byTeam, route, text } from "../schemas.js";
@@ -22,6 +22,15 @@ export function staffRoutes(untyped: FastifyInstance, { course }: Service): void
   const params = z.object({ name: text(100) });
   const role = z.enum(STAFF_ROLES);
 
+  function makeLink(request: FastifyRequest, reply: FastifyReply, name: string, given?: StaffRole): object {
+    const { actor, headers } = request;
+    askFirst(request, () => onStaffLink(course, actor, name, given));
+    const added = addStaff(course, actor, name, given);
+    if (added.name === actor.name && headers.authorization === undefined)
+      void setCookie(request, reply, added.token);
+    return added;
+  }
+
   app.get("/api/staff", route("staff", "The staff, and their roles", {}), () => ({
     staff: course.people.staff(),
   }));
@@ -30,14 +39,12 @@ export function staffRoutes(untyped: FastifyInstance, { course }: Service): void
     route("owner", "Add a member of staff, by default an owner, or renew their token", {
       body: params.extend({ role: role.optional() }),
     }),
-    (request, reply) => {
-      const { actor, body, headers } = request;
-      askFirst(request, () => onStaffLink(course, actor, body.name));
-      const added = addStaff(course, actor, body.name, body.role);
-      if (added.name === actor.name && headers.authorization === undefined)
-        void setCookie(request, reply, added.token);
-      return added;
-    },
+    (request, reply) => makeLink(request, reply, request.body.name, request.body.role),
+  );
+  app.post(
+    "/api/staff/:name/token",
+    route("owner", "Renew the token of one who is on the staff", { params }),
+    (request, reply) => makeLink(request, reply, memberNamed(course, request.params.name).name),
   );
   app.put(
     "/api/staff/:name",
@@ -55,7 +62,7 @@ export function staffRoutes(untyped: FastifyInstance, { course }: Service): void
 
 export function linkRoutes(untyped: FastifyInstance, { course }: Service): void {
   const app = typed(untyped);
-  const ofStudent = { params: byTeam, body: z.object({ student: z.string() }) };
+  const ofStudent = { params: byTeam, body: z.object({ student: z.int() }) };
 
   app.post(
     "/api/teams/:team/token",
@@ -92,7 +99,7 @@ export function linkRoutes(untyped: FastifyInstance, { course }: Service): void 
   );
   app.post(
     "/api/teams/:team/students/shut-out",
-    route("staff", "End one student's link", ofStudent),
+    route("staff", "End one student's links", ofStudent),
     ({ actor, params, body }) => {
       shutOut(course, actor, memberOf(course, course.team(params.team), body.student));
       return {};

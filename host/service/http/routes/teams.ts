@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { pinUpload, setExtension } from "../../course/actions.js";
-import { onExtension } from "../../course/doubts.js";
+import { onExtension, onPin } from "../../course/doubts.js";
 import { starterZip } from "../../course/downloads.js";
 import type { Service } from "../../course/service.js";
 import { teamView } from "../../course/views.js";
@@ -51,6 +51,7 @@ export function teamRoutes(untyped: FastifyInstance, service: Service): void {
     (request) => {
       const team = course.team(request.params.team);
       requireSeen(request, versionOf(team.pinnedId), "this team's pin");
+      askFirst(request, () => onPin(course, team, request.body.id));
       pinUpload(course, request.actor, team, request.body.id);
       return {};
     },

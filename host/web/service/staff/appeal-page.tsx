@@ -52,13 +52,18 @@ export function AppealPage({ id, name }: { id: number; name: string }): VNode {
         ))}
       </Panel>
       <OwnResult id={id} team={team.name} result={result} isStaff />
-      <History team={team} workbench={`#teams/${team.name}/workbench`} first={played?.id} isStaff={false} />
+      <History
+        team={team}
+        workbench={`#teams/${team.name}/workbench`}
+        past={{ uploadId: played?.id }}
+        isStaff={false}
+      />
       {result.standings.some((row) => row.team === team.name) && (
         <GamePicker id={id} deals={result.deals} title="Its games" team={team.name} />
       )}
       <Panel
         title="What the staff did"
-        note="All in the audit log that bears on this grade, the oldest first."
+        note="From the audit log: what may bear on this grade, the oldest first."
       >
         <Deeds label="What the staff did" entries={actions} />
       </Panel>

@@ -66,11 +66,7 @@ function GradeTable({ id, grades }: { id: number; grades: StudentGrade[] }): VNo
             )}
           </td>
           <td>
-            {team?.standing
-              ? showScore(team.standing.score)
-              : team?.isLate
-                ? "late"
-                : (team?.status ?? "no team")}
+            {team?.standing ? showScore(team.standing.score) : (team?.absence ?? team?.status ?? "no team")}
           </td>
           <td>
             <strong>{grade !== undefined && showGrade(grade)}</strong>

@@ -33,6 +33,12 @@ export function showLinks(links: readonly Link[]): void {
 
 export const dismissLinks = (): void => keep([]);
 
+/** Links that were made for one person to hand out are not for the next who signs in here. */
+export function noteSignedIn(person: string): void {
+  if (sessionStorage.getItem(`${KEY} for`) !== person) dismissLinks();
+  sessionStorage.setItem(`${KEY} for`, person);
+}
+
 export function NewLinks(): VNode | null {
   const [links, setLinks] = useState(kept);
   useEffect(() => {

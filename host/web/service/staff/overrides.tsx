@@ -3,15 +3,13 @@ import { showGrade } from "../../../base/decimal.js";
 import { compareText } from "../../../base/lists.js";
 import { plural } from "../../../base/show.js";
 import type { StudentGrade } from "../../../contest/grading/grades.js";
-import { namesOf, namesStudent, type Override } from "../../../contest/grading/overrides.js";
+import { namesStudent, type Override, type Subject } from "../../../contest/grading/overrides.js";
 import { labelOf } from "../../../contest/grading/roster-student.js";
 import type { GradebookView } from "../../../service/course/tournaments/gradebook.js";
 import type { OverrideRequest } from "../../../service/course/tournaments/overrides.js";
 import { requireConsent, send, type Sending } from "../api.js";
 import { Field, Form, textOf } from "../controls.js";
 import { nameOf } from "../tournament-name.js";
-
-type Subject = Pick<Override, "subject" | "kind">;
 
 export function Overrides({
   id,
@@ -25,13 +23,14 @@ export function Overrides({
     send("PUT", `tournaments/${id}/overrides`, request, seen);
 
   async function override(fields: FormData, form: HTMLFormElement): Promise<void> {
-    const { subject, kind } = JSON.parse(textOf(fields, "subject")) as Subject;
-    const old = overrides.find((other) => other.subject === subject && (other.kind ?? kind) === kind);
-    if (old) requireConsent(`This replaces an override: ${describe(old)}`);
-    await put(
-      { subject, kind, grade: Number(textOf(fields, "grade")), reason: textOf(fields, "reason") },
-      shown,
+    const meant = JSON.parse(textOf(fields, "subject")) as Subject;
+    const old = overrides.find((other) =>
+      meant.student === undefined
+        ? other.kind !== "student" && other.subject === meant.subject
+        : other.student === meant.student,
     );
+    if (old) requireConsent(`This replaces an override: ${describe(old)}`);
+    await put({ ...meant, grade: Number(textOf(fields, "grade")), reason: textOf(fields, "reason") }, shown);
     form.reset();
   }
   function describe({ grade, reason, ...subject }: Override): string {
@@ -46,7 +45,7 @@ export function Overrides({
           <p>{`Other tournaments have ${plural(offered.length, "override")} that this one has not.`}</p>
           {offered.map(({ from, ...other }) => (
             <Form
-              key={`${other.kind ?? ""} ${other.subject}`}
+              key={JSON.stringify(other)}
               label="Use it here"
               needs="assistant"
               onSubmit={() => put(other, shown)}
@@ -58,7 +57,7 @@ export function Overrides({
       )}
       {overrides.map((old) => (
         <Form
-          key={`${old.kind ?? ""} ${old.subject}`}
+          key={JSON.stringify(old)}
           label="Take back"
           needs="assistant"
           question={`This override is taken back: ${describe(old)}`}
@@ -108,8 +107,11 @@ function choicesIn(grades: readonly StudentGrade[]): Record<string, [label: stri
     Teams: groups(grades.map(({ student }) => student.team)),
     Leagues: groups(grades.map(({ student }) => student.league)),
     Students: grades.map(({ student }) => {
-      const [subject = labelOf(student)] = namesOf(student);
-      return [[...new Set([labelOf(student), subject])].join(", "), { subject, kind: "student" }];
+      const subject = labelOf(student);
+      return [
+        `${subject} (${[student.id, student.team].filter(Boolean).join(", ") || "no team"})`,
+        { subject, kind: "student", student: student.number },
+      ];
     }),
   };
 }

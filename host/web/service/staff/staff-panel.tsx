@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { sameName } from "../../../../validator/intake/names.js";
 import { STAFF_ROLES, type StaffRole } from "../../../service/course/roles.js";
 import type { StaffMember } from "../../../service/course/store/people.js";
 import { Panel } from "../../panel.js";
@@ -30,7 +29,7 @@ export function StaffPanel({ me }: { me: string }): VNode {
             >
               <RoleField label={name === me ? `${name} (you)` : name} role={role} />
             </Form>
-            <Form label="Renew the link" needs="owner" onSubmit={() => makeLink({ name })} />
+            <Form label="Renew the link" needs="owner" onSubmit={() => makeLink(`${path}/token`)} />
             {name !== me && (
               <Form
                 label="Remove"
@@ -45,12 +44,11 @@ export function StaffPanel({ me }: { me: string }): VNode {
       <Form
         label="Make a link"
         needs="owner"
-        onSubmit={(fields, form) => {
-          const name = textOf(fields, "name");
-          // The role that this field has by default must not demote one who is on the staff already.
-          const isNew = !staff.some((member) => sameName(member.name, name.trim()));
-          return makeLink({ name, ...(isNew && { role: textOf(fields, "role") }) }).then(() => form.reset());
-        }}
+        onSubmit={(fields, form) =>
+          makeLink("staff", { name: textOf(fields, "name"), role: textOf(fields, "role") }).then(() =>
+            form.reset(),
+          )
+        }
       >
         <Field label="Name">
           <input name="name" required />
@@ -61,8 +59,8 @@ export function StaffPanel({ me }: { me: string }): VNode {
   );
 }
 
-async function makeLink(member: { name: string; role?: string }): Promise<void> {
-  const { name, token } = await send<{ name: string; token: string }>("POST", "staff", member);
+async function makeLink(path: string, member?: object): Promise<void> {
+  const { name, token } = await send<{ name: string; token: string }>("POST", path, member);
   showLinks([{ name, token }]);
 }
 

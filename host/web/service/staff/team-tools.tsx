@@ -44,7 +44,7 @@ export function TeamTools({ team: { name, extension, versions } }: { team: TeamV
             <Form
               label="Shut out"
               needs="assistant"
-              question={`The link of ${label} will stop working. If they have the team's link too, renew that.`}
+              question={`The own links of ${label} will stop working, for the team and the league. If they have the team's link too, renew that.`}
               onSubmit={() => send("POST", `teams/${name}/students/shut-out`, { student })}
             />
           )}

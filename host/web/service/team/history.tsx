@@ -9,17 +9,17 @@ import { Verdict } from "./verdict.js";
 interface Props {
   team: TeamView;
   workbench: string;
-  /** The upload that is open until another is chosen. Default: the newest. */
-  first?: number | undefined;
+  /** For a tournament that is over: the upload that stood for the team, in the place of the one that will. */
+  past?: { uploadId: number | undefined };
   /** With the staff's tools. */
   isStaff: boolean;
 }
 
 /** A team's uploads, and the verdict on one of them. */
-export function History({ team, workbench, first, isStaff }: Props): VNode | null {
+export function History({ team, workbench, past, isStaff }: Props): VNode | null {
   const { name, uploads } = team;
   const [chosen, choose] = useState<number>();
-  const shown = chosen ?? first ?? uploads[0]?.id;
+  const shown = chosen ?? past?.uploadId ?? uploads[0]?.id;
   if (shown === undefined) return null;
   return (
     <>
@@ -29,6 +29,7 @@ export function History({ team, workbench, first, isStaff }: Props): VNode | nul
         place={{ team: name, workbench }}
         isStaff={isStaff}
         isRevealed={chosen !== undefined}
+        hasOutlook={!past}
       />
       <Panel title="History">
         <Grid
@@ -42,7 +43,10 @@ export function History({ team, workbench, first, isStaff }: Props): VNode | nul
                 <button class="link" onClick={() => choose(upload.id)}>{`Upload ${upload.id}`}</button>
               </td>
               <td>
-                <Status upload={upload} /> {upload.isEntered && <span class="badge entered">entered</span>}
+                <Status upload={upload} />{" "}
+                {(past ? upload.id === past.uploadId : upload.isEntered) && (
+                  <span class="badge entered">{past ? "stood for the team" : "entered"}</span>
+                )}
               </td>
               <td class="users-text students">
                 {[upload.kind, upload.sentBy ?? upload.uploadedBy].filter(Boolean).join(", by ")}

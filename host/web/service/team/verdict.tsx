@@ -20,6 +20,8 @@ interface Props {
   place: TeamPlace;
   isStaff: boolean;
   isRevealed: boolean;
+  /** Whether to say if it will play. */
+  hasOutlook: boolean;
 }
 
 export function Verdict({ id, isRevealed, ...props }: Props): VNode {
@@ -37,7 +39,8 @@ function Findings({
   upload,
   place,
   isStaff,
-}: Pick<Props, "place" | "isStaff"> & { upload: UploadView }): VNode {
+  hasOutlook,
+}: Omit<Props, "id" | "isRevealed"> & { upload: UploadView }): VNode {
   const { id, diagnostics, scenarios, skipped, warnings, cpu, failingGame, soakFault, soakGames, status } =
     upload;
   const failed = scenarios.filter(({ passed }) => !passed);
@@ -49,7 +52,7 @@ function Findings({
         {cpu &&
           `${scenarios.length - failed.length} of ${plural(scenarios.length + skipped.length, "scenario")} passed. The slowest move took ${showMs(cpu.slowestMoveMs)} of the ${showMs(cpu.moveMs)} allowed${cpu.clock === "counted" ? ", in counted time" : ""}.`}
       </p>
-      <OutlookNote {...upload.outlook} />
+      {hasOutlook && <OutlookNote {...upload.outlook} />}
       {skipped.length > 0 && (
         <p>{`After a limit fault the rest is not run, so ${plural(skipped.length, "scenario")} had no verdict: ${listed(skipped)}.`}</p>
       )}

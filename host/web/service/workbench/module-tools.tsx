@@ -34,7 +34,7 @@ export function ModuleTools({ team, keeper, module, onOpen }: Props): VNode {
     <details>
       <summary>Add, rename or delete a module</summary>
       <div class="stack">
-        <Form label="Add" onSubmit={name}>
+        <Form label="Add" onSubmit={(fields, form) => name(fields, form)}>
           <Field label="New module">
             <input name="name" placeholder={`${team.name}Search.ts`} required />
           </Field>

@@ -103,6 +103,7 @@ const ROUTES = {
     "DELETE /api/house/{name}",
     "POST /api/staff",
     "PUT /api/staff/{name}",
+    "POST /api/staff/{name}/token",
     "DELETE /api/staff/{name}",
   ],
   assistant: [

@@ -131,7 +131,24 @@ test.each([
     /optional uploads is after/,
   ],
   ["PUT /api/teams/T2/extension", { until: "2029-01-01T00:00:00Z" }, /not after the course's deadline/],
-  ["PUT /api/settings", { grades: { anchor: "random" } }, /not in "house"/],
+  ["PUT /api/settings", { grades: { anchor: "random" } }, /not in the settings' "house"/],
+  [
+    "PUT /api/tournaments/1/curve",
+    {
+      grades: {
+        curve: [
+          [0, 60],
+          [1, 1000],
+        ],
+      },
+    },
+    /best grade would be 1000/,
+  ],
+  [
+    "PUT /api/terms",
+    { title: "x", deadlines: { optional: null, final: "2001-01-01T00:00:00Z" }, lastUploadCounts: false },
+    /For 2 teams, the upload that is entered now/,
+  ],
   ["PUT /api/settings", {}, /changes the grades of tournament 1/],
   ["POST /api/tournaments", { seed: "first" }, /published with tournament 1/],
   ["POST /api/links", { for: "teams" }, /4 links will stop working/],
@@ -249,6 +266,20 @@ test("teams can practise against it, and get nothing of its text, even when it f
   const replay = await course.get("T1", `${path}/replays/1`);
   expect(replay.report.transcript.seats[1].fault.kind).toBe("exception");
   expect(JSON.stringify(replay)).not.toContain(SECRET);
+});
+
+test("a student's override stays theirs when ids are swapped and a namesake comes, and a new team was not late", async () => {
+  await override(1, { subject: "b@example.org", grade: 99, reason: "penalty: taken back after all" });
+  expect(await lastDeed()).toMatch(/^admin set the grade of b@example.org in tournament 1 to 99, because/);
+  const swapped = `${ROSTER.replace("One,1,", "One,T1,").replace("Two,T1,", "Two,1,")}\nTwo,9,d@example.org,T9,`;
+  expect(await course.doubt("POST /api/roster", swapped, { "content-type": "text/csv" })).toMatch(
+    /though a field changes \(2\): "One" \(id\) and "Two" \(id\)/,
+  );
+  await course.call("staff", "POST /api/roster", swapped, { "content-type": "text/csv" });
+
+  const { grades } = await bookOf(1);
+  expect(grades.map(({ grade }) => grade === 99)).toEqual([false, true, false, false]);
+  expect(grades[3].team.absence).toBe("not enrolled");
 });
 
 /** That of seat 2, with the seed "s". */

@@ -88,12 +88,24 @@ test("a page sees what a roster would change, and nothing has changed by then", 
   expect(question.split("\n\n")).toEqual([
     "Teams that are shut out (1): red.",
     'Students who leave (1): "Last, First".',
-    'Students in another team or league (1): "Two".',
+    'Students in another team or league, where they need a new link (1): "Two".',
     "New teams (1): Green.",
     'New students (1): "Four".',
   ]);
   expect((await course.get("staff", "/api/overview")).teams).toMatchObject([
     { name: "Blue" },
     { students: ["Last, First", "Two"] },
+  ]);
+});
+
+test("names that differ only in case are one, in any alphabet", async () => {
+  await post("staff", { name: "Émile", role: "reader" });
+  expect(await post("staff", { name: "émile" })).toMatchObject({ name: "Émile", role: "reader" });
+  expect((await course.call("staff", "POST /api/staff/nobody/token")).status).toBe(404);
+  const [{ token }] = (await importing("name,team", "One,Équipe3")).json.teams;
+  await importing("name,team", "One,équipe3");
+  expect([await works(token), (await course.get("staff", "/api/teams/équipe3")).name]).toEqual([
+    true,
+    "Équipe3",
   ]);
 });
