@@ -86,7 +86,7 @@ export class CopyingSearch {
     return {
       title: course.terms.title,
       titles: [...course.titles],
-      roster: (course.records.get("roster") ?? []).map(({ team, league }) => ({ team, league })),
+      roster: course.roster.map(({ team, league }) => ({ team, league })),
       uploads: course.people
         .teams()
         .flatMap((team) => course.entered(team) ?? course.uploads.ofTeam(team)[0] ?? [])

@@ -4,7 +4,8 @@ import type { Report } from "../../contest/report/report.js";
 import { Panel } from "../panel.js";
 import { ReportPanels } from "../report/report-panels.js";
 import { get, useApi } from "./api.js";
-import { Awaited, Field, Form, textOf } from "./controls.js";
+import { Awaited } from "./controls.js";
+import { Field, Form, textOf } from "./form.js";
 import { GameButtons } from "./game-buttons.js";
 import { OwnResult } from "./team/own-result.js";
 

@@ -5,7 +5,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isObject } from "../../engine/data.js";
 import type { Menu } from "../../service/tables/messages.js";
-import { Field, textOf } from "../service/controls.js";
+import { Field, textOf } from "../service/form.js";
 import "./plain-table.css";
 
 /** Above so many choices, they can be searched. */

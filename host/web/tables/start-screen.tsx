@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_NAME_LENGTH, PEOPLES_ICONS } from "../../service/tables/identity.js";
 import type { Listing, Menu } from "../../service/tables/messages.js";
-import { Field, textOf } from "../service/controls.js";
+import { Field, textOf } from "../service/form.js";
 import type { Connection } from "./connection.js";
 import { PlayerIcon } from "./icon.js";
 import { showTerms } from "./waiting-room.js";

@@ -3,7 +3,8 @@ import { plural } from "../../../base/show.js";
 import type { ClockView } from "../../../service/course/verdicts/clock-preview.js";
 import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
-import { Form, Grid, Problem } from "../controls.js";
+import { Grid, Problem } from "../controls.js";
+import { Form } from "../form.js";
 
 /** Shown only while the course is on the CPU clock. */
 export function ClockPanel(): VNode | null {

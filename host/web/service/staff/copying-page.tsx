@@ -6,7 +6,8 @@ import type { EarlierWork } from "../../../service/course/store/earlier-works.js
 import { CopyingPanels } from "../../copying/copying-panels.js";
 import { Panel } from "../../panel.js";
 import { download, send, useApi } from "../api.js";
-import { Awaited, Field, Form, Grid, Problem, textOf, Time } from "../controls.js";
+import { Awaited, Grid, Problem, Time } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 
 const KINDS = { earlier: "An earlier year's work", base: "Base code" };
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { CourseView } from "../../../service/course/views.js";
 import { Panel } from "../../panel.js";
 import { send, type Sending, useApi } from "../api.js";
-import { Field, Form, textOf } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 import { fromLocalInput, toLocalInput } from "../times.js";
 import { ClockPanel } from "./clock-panel.js";
 import { HousePanel } from "./house-panel.js";

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Policy } from "../../../service/course/tournaments/curves.js";
 import type { GradebookView } from "../../../service/course/tournaments/gradebook.js";
 import { ask, send, type Sending } from "../api.js";
-import { Field, Form, inWordsOf, Options, textOf, useRefusal } from "../controls.js";
+import { Field, Form, inWordsOf, Options, textOf, useRefusal } from "../form.js";
 import { parseCurve, showCurve } from "./curve-text.js";
 
 const PREVIEW_AFTER_MS = 300;

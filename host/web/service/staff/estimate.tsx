@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { plural, showDuration } from "../../../base/show.js";
 import { gameMsAdvice } from "../../../contest/tournament/game-time.js";
 import type { Overview } from "../../../service/course/overview.js";
-import { Field } from "../controls.js";
+import { Field } from "../form.js";
 
 const HOUR_MS = 3_600_000;
 

@@ -9,7 +9,8 @@ import type { GradebookView } from "../../../service/course/tournaments/gradeboo
 import { Panel } from "../../panel.js";
 import { TeamName } from "../../team-name.js";
 import { download, useApi } from "../api.js";
-import { Awaited, Field, Form, Grid, textOf } from "../controls.js";
+import { Awaited, Grid } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 import { CurveForm, type Preview } from "./curve-form.js";
 import { Overrides } from "./overrides.js";
 

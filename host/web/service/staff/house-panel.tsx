@@ -3,7 +3,7 @@ import { showScore } from "../../../base/decimal.js";
 import type { StaffPlayer } from "../../../service/course/store/house-players.js";
 import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
-import { Field, Form } from "../controls.js";
+import { Field, Form } from "../form.js";
 
 export function HousePanel(): VNode {
   const { players = [] } = useApi<{ players: StaffPlayer[] }>("house").data ?? {};

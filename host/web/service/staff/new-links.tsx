@@ -6,7 +6,8 @@ import { plural } from "../../../base/show.js";
 import type { NewLink } from "../../../service/course/links.js";
 import { Panel } from "../../panel.js";
 import { saveAs } from "../api.js";
-import { Form, linkFor } from "../controls.js";
+import { linkFor } from "../controls.js";
+import { Form } from "../form.js";
 
 /** A member of staff's has a name, and no team. */
 type Link = Partial<NewLink> & { token: string };

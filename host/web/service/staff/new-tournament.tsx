@@ -8,7 +8,8 @@ import type { RoundRequest } from "../../../service/course/tournaments/round.js"
 import { Panel } from "../../panel.js";
 import { TeamName } from "../../team-name.js";
 import { send } from "../api.js";
-import { Field, Form, Problem, textOf } from "../controls.js";
+import { Problem } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 import { durationFor, GameTimeAdvice, isReady, noteOnUnchecked } from "./estimate.js";
 
 type Team = Overview["teams"][number];

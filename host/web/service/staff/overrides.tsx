@@ -8,7 +8,7 @@ import { labelOf } from "../../../contest/grading/roster-student.js";
 import type { GradebookView } from "../../../service/course/tournaments/gradebook.js";
 import type { OverrideRequest } from "../../../service/course/tournaments/overrides.js";
 import { requireConsent, send, type Sending } from "../api.js";
-import { Field, Form, textOf } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 import { nameOf } from "../tournament-name.js";
 
 export function Overrides({

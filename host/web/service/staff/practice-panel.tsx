@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { PracticeTerms } from "../../../service/course/types.js";
 import { Panel } from "../../panel.js";
 import { send, type Sending } from "../api.js";
-import { Field, Form, Options, textOf } from "../controls.js";
+import { Field, Form, Options, textOf } from "../form.js";
 
 const LADDERS: Record<PracticeTerms["ladder"], string> = {
   off: "Off",

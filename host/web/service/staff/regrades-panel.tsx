@@ -10,7 +10,8 @@ import type { TeamView } from "../../../service/course/views.js";
 import { Panel } from "../../panel.js";
 import { ReplayViewer } from "../../replay/replay-viewer.js";
 import { get, send, useApi } from "../api.js";
-import { Field, Form, Grid, Problem, textOf } from "../controls.js";
+import { Grid, Problem } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 
 /** `id` is the tournament's. */
 export function RegradesPanel({ id }: { id: number }): VNode {

@@ -3,7 +3,7 @@ import { STAFF_ROLES, type StaffRole } from "../../../service/course/roles.js";
 import type { StaffMember } from "../../../service/course/store/people.js";
 import { Panel } from "../../panel.js";
 import { send, useApi } from "../api.js";
-import { Field, Form, Options, textOf } from "../controls.js";
+import { Field, Form, Options, textOf } from "../form.js";
 import { showLinks } from "./new-links.js";
 
 export function StaffPanel({ me }: { me: string }): VNode {

@@ -3,7 +3,7 @@ import type { Member, NewLink } from "../../../service/course/links.js";
 import type { TeamView } from "../../../service/course/views.js";
 import { Panel } from "../../panel.js";
 import { send, type Sending, useApi } from "../api.js";
-import { Field, Form, textOf } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 import { fromLocalInput, toLocalInput } from "../times.js";
 import { showLinks } from "./new-links.js";
 

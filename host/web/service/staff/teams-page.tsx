@@ -6,7 +6,8 @@ import { plural } from "../../../base/show.js";
 import { Panel } from "../../panel.js";
 import { TeamName } from "../../team-name.js";
 import { download, send, useApi } from "../api.js";
-import { Field, Form, Problem, Status, Grid, textOf } from "../controls.js";
+import { Problem, Status, Grid } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 import { Estimate, isReady } from "./estimate.js";
 import { showLinks } from "./new-links.js";
 

@@ -4,7 +4,7 @@ import type { TeamView } from "../../../service/course/views.js";
 import type { Module } from "../../../service/course/workbench/draft.js";
 import { Panel } from "../../panel.js";
 import { get } from "../api.js";
-import { Field, Form, textOf } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 import { Diff } from "../workbench/diff.js";
 import { namesOf } from "../workbench/module-names.js";
 

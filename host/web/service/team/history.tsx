@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import type { TeamView, UploadSummary } from "../../../service/course/views.js";
 import { Panel } from "../../panel.js";
 import { send } from "../api.js";
-import { Form, Grid, Status, Time } from "../controls.js";
+import { Grid, Status, Time } from "../controls.js";
+import { Form } from "../form.js";
 import { Verdict } from "./verdict.js";
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Field } from "../controls.js";
+import { Field } from "../form.js";
 
 export function KindField(): VNode {
   return (

@@ -4,7 +4,8 @@ import type { PracticeHistory } from "../../../service/course/verdicts/practice-
 import { PracticeChart } from "../../charts/practice-chart.js";
 import { Panel } from "../../panel.js";
 import { download, useApi } from "../api.js";
-import { Awaited, Form, Problem, Time, useRefusal } from "../controls.js";
+import { Awaited, Problem, Time } from "../controls.js";
+import { Form, useRefusal } from "../form.js";
 import { TeamTools } from "../staff/team-tools.js";
 import { ChangesPanel } from "./changes-panel.js";
 import { History } from "./history.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { ExperimentRequest } from "../../../service/course/workbench/types.js";
-import { Form } from "../controls.js";
+import { Form } from "../form.js";
 import { startExperiment } from "../workbench/experiments.js";
 
 /** Whose page it is, and the address of its workbench. */

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { isClutter, isJsonName, moduleNameOf } from "../../../../validator/intake/names.js";
 import { listed } from "../../../base/show.js";
 import { send } from "../api.js";
-import { Form, textOf } from "../controls.js";
+import { Form, textOf } from "../form.js";
 import { KindField } from "./kind-field.js";
 
 const pathOf = ({ path }: FileWithPath): string => path.replace(/^\.?\//, "");

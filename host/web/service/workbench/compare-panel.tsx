@@ -5,7 +5,7 @@ import type { ComparisonView } from "../../../service/course/workbench/types.js"
 import { ScoreTable } from "../../charts/score-table.js";
 import { Panel } from "../../panel.js";
 import { OpenInEditor } from "../../place.js";
-import { Field, Form, textOf } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 import { FetchedReplay } from "../team/own-replay.js";
 import type { Bench } from "./bench.js";
 import { ExperimentState } from "./experiment-state.js";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Revision } from "../../../service/course/workbench/draft.js";
-import { Form, Problem } from "../controls.js";
+import { Problem } from "../controls.js";
+import { Form } from "../form.js";
 import { Diff } from "./diff.js";
 import type { DraftKeeper } from "./draft-keeper.js";
 

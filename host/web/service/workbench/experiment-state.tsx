@@ -2,7 +2,8 @@ import type { VNode } from "preact";
 import { plural, showDuration } from "../../../base/show.js";
 import type { ExperimentView } from "../../../service/course/workbench/types.js";
 import { send } from "../api.js";
-import { Form, Problem } from "../controls.js";
+import { Problem } from "../controls.js";
+import { Form } from "../form.js";
 import type { Bench } from "./bench.js";
 import { isCurrent, isUnfinished } from "./experiments.js";
 

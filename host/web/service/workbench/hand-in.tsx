@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { TeamView, UploadView } from "../../../service/course/views.js";
 import { send, useApi } from "../api.js";
-import { Form, Status, textOf } from "../controls.js";
+import { Status } from "../controls.js";
+import { Form, textOf } from "../form.js";
 import { KindField } from "../team/kind-field.js";
 import { OutlookNote } from "../team/outlook-note.js";
 import type { DraftKeeper } from "./draft-keeper.js";

@@ -3,7 +3,7 @@ import type { TeamView } from "../../../service/course/views.js";
 import type { Revision } from "../../../service/course/workbench/draft.js";
 import type { DraftView, Origin } from "../../../service/course/workbench/draft-actions.js";
 import { ask } from "../api.js";
-import { Field, Form, textOf } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 import { showTime } from "../times.js";
 import type { DraftKeeper } from "./draft-keeper.js";
 import { namesOf, newName } from "./module-names.js";

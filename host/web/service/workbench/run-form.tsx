@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { at, inTurn, times } from "../../../base/lists.js";
 import type { WorkbenchFacts } from "../../../service/course/workbench/facts.js";
 import type { ExperimentRequest } from "../../../service/course/workbench/types.js";
-import { Field, Form, textOf } from "../controls.js";
+import { Field, Form, textOf } from "../form.js";
 import type { Bench } from "./bench.js";
 import { startExperiment } from "./experiments.js";
 
