@@ -20,6 +20,7 @@ const fromBuild = {
 const SUITES = {
   test: ["tests/**/*.test.ts"],
   sweep: ["tests/**/*.sweep.ts"],
+  firefox: ["tests/**/*.firefox.ts"],
   quick: [
     "tests/docs.test.ts",
     "tests/host/{base,engine}/**/*.test.ts",
