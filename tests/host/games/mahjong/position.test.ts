@@ -80,7 +80,7 @@ describe("in a real game", () => {
   test("the log keeps its numbers when its oldest lines are dropped", () => {
     const log = logOf(
       calls.filter(({ seat }) => seat === 1),
-      NAMES,
+      () => NAMES,
       1,
     );
     expect(log.map(({ number }) => number)).toEqual(times(200, (age) => events.length - age));
@@ -125,7 +125,7 @@ describe("a robbed kong", () => {
   });
 
   test("is told in the log, newest first", () => {
-    expect(logOf(told, NAMES, 2).map(({ number, text }) => `${number} ${text}`)).toEqual([
+    expect(logOf(told, () => NAMES, 2).map(({ number, text }) => `${number} ${text}`)).toEqual([
       "8 Mahjong! Three wins with Bamboos 2, robbed from the kong of Two, for a score of 1,000.",
       "7 You add Bamboos 2 to a pung, to make a kong.",
       "6 Your turn, with Bamboos 2 from the wall.",
