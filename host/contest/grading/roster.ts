@@ -40,7 +40,7 @@ export function parseRoster(
   const table = readTable(bytes, source, isHeader);
   if (!table) {
     throw new UsageError(
-      `${source} has no header row with a column "team" or "group", and one for a name, id, login or e-mail address.`,
+      `The roster ${source} has no header row with a column "team" or "group", and one for a name, id, login or e-mail address.`,
     );
   }
   const problems: { line: number; problem: string }[] = [];
