@@ -11,6 +11,8 @@ export function onCurve(curve: Curve, score: number): number {
   return settled(fromGrade + ((score - fromScore) / (toScore - fromScore)) * (toGrade - fromGrade));
 }
 
+export const bestGrade = (curve: Curve): number => Math.max(...curve.map(([, grade]) => grade));
+
 /** The most grade points that one unit of score can be worth. */
 export function steepestSlope(curve: Curve): number {
   const slopes = curve.slice(1).map(([score, grade], index) => {

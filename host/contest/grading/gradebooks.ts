@@ -3,6 +3,7 @@ import escapeHtml from "escape-html";
 import type { Game } from "../../engine/game.js";
 import type { Settings } from "../settings/settings.js";
 import { decimal, showGrade } from "../../base/decimal.js";
+import { bestGrade } from "./curve.js";
 import { feedbackFor } from "./feedback.js";
 import type { StudentGrade, TeamGrade } from "./grades.js";
 import { loginOf } from "./roster-student.js";
@@ -29,7 +30,7 @@ export function gradebookOf(
 ): Gradebook {
   return {
     title: title ?? `${game.title} tournament`,
-    pointsPossible: Math.max(...curve.map(([, grade]) => grade)),
+    pointsPossible: bestGrade(curve),
     grades,
   };
 }

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { sameName } from "../../../validator/intake/names.js";
 import { listed, plural } from "../../base/show.js";
+import { bestGrade } from "../../contest/grading/curve.js";
 import { namesTeam } from "../../contest/grading/overrides.js";
 import { asHouseName } from "../../players/house.js";
 import type { Course } from "./course.js";
@@ -53,8 +54,6 @@ export function onExtension({ terms }: Course, until: string | null): string[] {
   );
 }
 
-const bestOf = ({ curve }: Policy): number => Math.max(...curve.map(([, grade]) => grade));
-
 const unseated = ({ anchor }: Policy, house: readonly string[]): string | false =>
   anchor !== null &&
   !house.includes(asHouseName(anchor)) &&
@@ -79,8 +78,8 @@ export function onExport(course: Course, record: TournamentRecord): string[] {
 function onPolicy(policy: Policy, saved: Policy): string[] {
   const { curve, excluded } = policy;
   return those(
-    bestOf(policy) > 2 * bestOf(saved) &&
-      `The best grade would be ${bestOf(policy)}, where it is ${bestOf(saved)} now.`,
+    bestGrade(curve) > 2 * bestGrade(saved.curve) &&
+      `The best grade would be ${bestGrade(curve)}, where it is ${bestGrade(saved.curve)} now.`,
     [excluded, ...curve.map(([, grade]) => grade)].some((grade) => grade < 0) && "It gives a grade below 0.",
     curve.some(([, grade], index) => grade < (curve[index - 1]?.[1] ?? grade)) &&
       "On this curve, a better score can get a lower grade.",
@@ -103,7 +102,7 @@ export function onSettings(course: Course, text: string): string[] {
 
 export function onOverride(course: Course, record: TournamentRecord, request: OverrideRequest): string[] {
   const { grades } = gradesOf(course, record);
-  const pointsPossible = bestOf(policyOf(course, record));
+  const pointsPossible = bestGrade(policyOf(course, record).curve);
   if (request.grade === null) return [];
   return those(
     request.grade > pointsPossible &&
@@ -115,8 +114,7 @@ export function onOverride(course: Course, record: TournamentRecord, request: Ov
 
 export function onStart({ records, settings, housePlayers }: Course, seed: string | undefined): string[] {
   const known = records
-    .tournaments()
-    .flatMap(({ id }) => records.tournament(id) ?? [])
+    .wholeTournaments()
     .find((record) => record.seed === seed && (record.isPublished || record.wasPublished));
 
   const failed = housePlayers

@@ -52,10 +52,8 @@ export function importRoster(course: Course, actor: Actor, file: Buffer): Import
 /** Each keeps the number that they had, so that their links and overrides stay theirs. */
 function replaceStudents(course: Course, students: readonly Student[]): void {
   const { records, roster } = course;
-  for (const { id } of records.tournaments()) {
-    const overrides = course.tournament(id).overrides.map((override) => withNumber(override, roster));
-    records.updateTournament(id, { overrides });
-  }
+  for (const { id, overrides } of records.wholeTournaments())
+    records.updateTournament(id, { overrides: overrides.map((override) => withNumber(override, roster)) });
   const known = knownStudents(course);
   const matches = matchStudents(known, students);
   const staying = new Set(matches.values());

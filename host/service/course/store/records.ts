@@ -120,6 +120,11 @@ export class Records {
     return { ...(JSON.parse(json) as TournamentRecord), ...summaryOf(summary) };
   }
 
+  /** Whole, and the newest first. It parses every result, so it is not for what each page asks for. */
+  wholeTournaments(): TournamentRecord[] {
+    return this.tournaments().flatMap(({ id }) => this.tournament(id) ?? []);
+  }
+
   /** Without an id it is a new one. Returns the id. */
   saveTournament(record: Omit<TournamentRecord, "id"> & { id?: number }): number {
     const { id = null, status, startedAt, deals, isPublished, name, counts, ...rest } = record;

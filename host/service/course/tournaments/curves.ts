@@ -15,10 +15,7 @@ export const canGrade = ({ result }: TournamentRecord, { anchor }: Policy): bool
 
 /** The finished tournaments whose grades would change with the settings. */
 export const followersOf = ({ records }: Course): TournamentRecord[] =>
-  records
-    .tournaments()
-    .flatMap(({ id }) => records.tournament(id) ?? [])
-    .filter(({ result, policy }) => result && !policy);
+  records.wholeTournaments().filter(({ result, policy }) => result && !policy);
 
 /** Before the course's curve changes: these followers get the present one as their own. */
 export function keepCurves(course: Course, isKept: (record: TournamentRecord) => boolean): void {

@@ -62,10 +62,8 @@ export function offeredOverrides(
   roster: readonly Student[],
 ): OfferedOverride[] {
   const all = records
-    .tournaments()
-    .flatMap(({ id, name }) =>
-      (records.tournament(id)?.overrides ?? []).map((override) => ({ ...override, from: { id, name } })),
-    );
+    .wholeTournaments()
+    .flatMap(({ id, name, overrides }) => overrides.map((override) => ({ ...override, from: { id, name } })));
   return all.filter(
     (override, index) =>
       roster.some((student) => bearsOn(override, student)) &&
