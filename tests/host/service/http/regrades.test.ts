@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { runGrades } from "../../../../host/api/grades.js";
 import { undoRegrade } from "../../../../host/api/regrade.js";
+import { showGrade } from "../../../../host/base/decimal.js";
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
 import { file } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
@@ -92,7 +93,7 @@ test("a regrade outlasts a restart, is previewed, counts once it is applied, and
   expect(await exported()).toEqual([
     before[0],
     before[1],
-    new RegExp(`,${(grade / 2).toFixed(2)},regraded$`),
+    new RegExp(`,${showGrade(grade / 2)},regraded$`),
   ]);
   expect((await exported("moodle"))[2]).toMatch(/T13 was regraded \(Ill &lt;i&gt;\), and has a score of 0\./);
   expect((await course.get("T13", "/api/teams/T13")).regrades).toEqual([
