@@ -14,6 +14,8 @@ const NODE_FLAGS = [
   "--no-node-snapshot",
   // Garbage collection then counts as the CPU time of the player that caused it.
   "--single-threaded-gc",
+  // Node 24 would let the referee's short-lived garbage grow to 128 MB, and be no faster for it.
+  "--max-semi-space-size=8",
 ];
 
 export const engineCandidates = (): string[] =>

@@ -19,6 +19,8 @@ export class PlayerIsolate implements PlayerHeap {
   constructor(engine: Engine, code: string, { memoryMb, clock }: Limits) {
     // An isolate keeps the size that was set when it was first entered.
     setFlagsFromString(`--stack-size=${STACK_KB[clock]}`);
+    // The size that the worker was started with is for its own heap. A player's follows from its memory limit alone.
+    setFlagsFromString("--max-semi-space-size=0");
     const isolate = new engine.ivm.Isolate({ memoryLimit: memoryMb });
     let bundle: Script | undefined;
     this.isolate = isolate;

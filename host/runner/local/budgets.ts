@@ -2,13 +2,13 @@ import { backstopMs } from "../../../sandbox/clocks.js";
 import type { Budget } from "../../../sandbox/process/watchdog.js";
 import type { Limits } from "../../../sandbox/types.js";
 
-/** The most isolates that a worker keeps, besides those of the game under way. A light team's takes about 6 MB. */
+/** The most isolates that a worker keeps, besides those of the game under way. A light team's takes up to 11 MB. */
 export const IDLE_ISOLATES = 128;
 
 /** Above this resident size, a worker drops its idle isolates between games. Together they may have half the pool's. */
 export const cacheMbFor = ({ memoryMb, cores }: { memoryMb: number; cores: number }): number =>
   Math.min(MAX_CACHE_MB, Math.max(MIN_CACHE_MB, memoryMb / 2 / cores));
-const MAX_CACHE_MB = 1024;
+const MAX_CACHE_MB = 1536;
 const MIN_CACHE_MB = 128;
 
 /** What Node and an empty isolate take, with room to spare. */
