@@ -4,7 +4,7 @@ import { messageOf } from "../../sandbox/host-error.js";
 import { CHANGE_NODE } from "../../sandbox/isolate/install-advice.js";
 import { EXIT } from "./exit.js";
 
-await import("./program.js").catch((error: unknown) => {
+await import("./launch.js").catch((error: unknown) => {
   const problem = `Cardroom does not load under Node ${process.versions.node}: ${messageOf(error)}`;
   process.stderr.write(`error: ${problem}\n${CHANGE_NODE}\n`);
   process.exitCode = EXIT.host;

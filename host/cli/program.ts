@@ -74,7 +74,8 @@ for (const command of COMMANDS) {
   program.addCommand(command.copyInheritedSettings(program).addOption(jsonFlag()).addOption(logLevelFlag()));
 }
 
-function fail(error: unknown): number {
+/** Says what went wrong, and gives the exit status. */
+export function fail(error: unknown): number {
   // Commander has printed its own message, or the help that was asked for.
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.success : EXIT.usage;
   const isUsage = error instanceof UsageError;
@@ -84,16 +85,12 @@ function fail(error: unknown): number {
   return isUsage ? EXIT.usage : EXIT.host;
 }
 
-// A reader such as `head` may leave before the output ends.
-process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-  process.exit(error.code === "EPIPE" ? undefined : fail(error)),
-);
-// There is nowhere left to say that stderr has failed, and the work may well succeed.
-process.stderr.on("error", () => undefined);
-process.on("uncaughtException", (error) => process.exit(fail(error)));
-
-await program.parseAsync().catch((error: unknown) => {
-  process.exitCode = fail(error);
-  if (process.exitCode !== EXIT.success && qualify.getOptionValue("format") === "gradescope")
-    process.stdout.write(`${toJson(gradescopeFailure(messageOf(error)))}\n`);
-});
+export async function runProgram(args: string[]): Promise<void> {
+  await program.parseAsync(args, { from: "user" }).catch((error: unknown) => {
+    process.exitCode = fail(error);
+    const isForGradescope =
+      program.args[0] === qualify.name() && qualify.getOptionValue("format") === "gradescope";
+    if (process.exitCode !== EXIT.success && isForGradescope)
+      process.stdout.write(`${toJson(gradescopeFailure(messageOf(error)))}\n`);
+  });
+}
