@@ -35,8 +35,8 @@ const SUITES = {
   node: [
     "tests/{sandbox,validator}/*.test.ts",
     "tests/host/{index,**/golden,engine/random}.test.ts",
-    "tests/host/runner/local/*.test.ts",
-    "tests/host/contest/tournament/stored-formats.test.ts",
+    "tests/host/runner/local/*.{test,sweep}.ts",
+    "tests/host/contest/tournament/stored-formats.{test,sweep}.ts",
     "tests/host/service/{course/database,http/outages}.test.ts",
   ],
 };

@@ -1,7 +1,8 @@
 import { type Browser, chromium, type Page } from "playwright-core";
 import which from "which";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The first is Chromium without its own windows and tabs, which take CPU time even when nobody sees them. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 const executablePath =
   process.env.CARDROOM_CHROMIUM ?? NAMES.flatMap((name) => which.sync(name, { nothrow: true }) ?? []).at(0);

@@ -56,6 +56,9 @@ export const inserting = (marker: Marker, code: string, source = CORRECT) =>
 export const preferring = (merit: string, source = CORRECT) =>
   replacing("=> prize(total + value)", `=> ${merit}`, source);
 
+/** Rules of Sevens for the tests that need many games, and nothing of what is played in them. */
+export const SHORT_GAMES = { handSize: 3 };
+
 /** It fails few scenarios, which is far quicker than failing all. */
 export const FAILS_AT_FULL_TABLES = inserting("start", 'if (players > 19) throw new Error("full");');
 

@@ -58,11 +58,6 @@ export async function testJob(options: Parameters<typeof createJob>[0] = {}, gam
   return { ...(await createJob(options, { game })), pool: testPool({ cores: options.workers ?? 2 }) };
 }
 
-async function briefJob(...args: Parameters<typeof testJob>) {
-  const job = await testJob(...args);
-  return { ...job, game: briefly(job.game) };
-}
-
 export const check: typeof api.check = async (path, options = {}) =>
   runCheck(await testJob(options), path, options.team);
 
@@ -76,13 +71,17 @@ export const play: typeof api.play = async (players, options = {}) => {
 };
 
 export const tournament: typeof api.tournament = async (paths, options) =>
-  runTournament(await briefJob(options), [paths].flat(), options);
+  runTournament(await testJob(options), [paths].flat(), options);
+
+/** Of a Sevens whose qualification is brief, as its regrades' then is. */
+export const briefTournament: typeof api.tournament = async (paths, options) =>
+  runTournament(await testJob(options, briefly()), [paths].flat(), options);
 
 export const compare = async (players: string[], options: CompareOptions = {}) =>
   runCompare(await testJob(options), players, options);
 
 export const regrade: typeof api.regrade = async (run, path, options = {}) =>
-  runRegrade(await briefJob(options, await gameOfRun(run, options)), run, path, options);
+  runRegrade(await testJob(options, await gameOfRun(run, options)), run, path, options);
 
 export const similar: typeof api.similar = async (paths, options = {}) =>
   runSimilar(await testJob(options), [paths].flat(), options);

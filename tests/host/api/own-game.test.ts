@@ -13,10 +13,10 @@ import { runTournament } from "../../../host/api/tournament.js";
 import { showGameTest } from "../../../host/cli/views/test-game.js";
 import { verifyRun } from "../../../host/contest/verification/verify.js";
 import { runCompare } from "../../../host/api/compare.js";
+import { runCommand } from "../../support/commands.js";
 import { classOf, contentsOf, file, newPath } from "../../support/files.js";
 import { gameFolder, HIGHEST, LOWEST, ownGame, rulesWith, showing } from "../../support/own-game.js";
 import { regrade, testJob } from "../../support/pool.js";
-import { cardroom } from "../../support/processes.js";
 
 const tested = (folder: string) => runGameTest(folder, (game) => testJob({}, game));
 
@@ -52,7 +52,7 @@ test("new-game overwrites nothing, and takes no name that cannot be a game's", (
 test("a game that throws is the host's failure, with its line and seed", async () => {
   const game = gameFolder({ "game.ts": rulesWith({ play: 'throw new Error("oops");' }) });
   expect(
-    await cardroom(["play", "house:starter", "house:random", "--game", game, "--seed", "x"]),
+    await runCommand(["play", "house:starter", "house:random", "--game", game, "--seed", "x"]),
   ).toMatchObject({
     status: 3,
     stderr: /game\.ts:15, with the seed "x": The game throws Error: oops\nNo team is at fault/,

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { runCommand } from "../../support/commands.js";
 import { contentsOf, file, folder } from "../../support/files.js";
 import { CORRECT, inserting, replacing } from "../../support/players.js";
 import { tournament } from "../../support/pool.js";
@@ -12,7 +13,7 @@ const CONTROL_CHARACTER = /[^\P{Cc}\n]|\u202e/u;
 describe("init", () => {
   test("writes a folder in which TypeScript knows MCPParam and the sandbox", async () => {
     const cwd = folder();
-    expect(await cardroom(["init", "T21"], { cwd })).toMatchObject({
+    expect(await runCommand(["init", "T21"], { cwd })).toMatchObject({
       status: 0,
       stdout: /cardroom qualify T21/,
     });
@@ -22,7 +23,7 @@ describe("init", () => {
 
   test("overwrites nothing", async () => {
     const dir = folder({ "tsconfig.json": "mine" });
-    expect(await cardroom(["init", "T21", "--dir", dir])).toMatchObject({
+    expect(await runCommand(["init", "T21", "--dir", dir])).toMatchObject({
       status: 2,
       stderr: /already holds tsconfig\.json/,
     });
@@ -31,7 +32,10 @@ describe("init", () => {
 });
 
 test("check shows the line and what to do, and exits 1", async () => {
-  const { status, stdout } = await cardroom(["check", file("T11.ts", replacing("InformPlay", "Informplay"))]);
+  const { status, stdout } = await runCommand([
+    "check",
+    file("T11.ts", replacing("InformPlay", "Informplay")),
+  ]);
   expect(stdout).toMatch(
     /T11\.ts:\d+:17 error \[missing-export\].*Did you mean InformPlay\?\n(.*\n)+.*\^{10}/,
   );
@@ -40,13 +44,13 @@ test("check shows the line and what to do, and exits 1", async () => {
 
 test("the command that qualify prints plays the failing game", async () => {
   const cwd = folder({ "our work/T11.ts": replacing("Math.abs(n)", "Math.max(n, 0)"), "course.json": "{}" });
-  const { status, stdout } = await cardroom(
+  const { status, stdout } = await runCommand(
     ["qualify", "our work", "--scenario", "negative-totals", "--config", "course.json"],
     { cwd },
   );
   const command = "play 'our work' --scenario negative-totals --trial 3 --config course.json";
   expect([status, stdout]).toEqual([1, expect.stringContaining(`cardroom ${command}\n`)]);
-  const again = await cardroom(["play", "our work", ...command.split(" ").slice(3)], { cwd });
+  const again = await runCommand(["play", "our work", ...command.split(" ").slice(3)], { cwd });
   for (const text of [stdout, again.stdout]) expect(text).toMatch(/Expected +Reward 25\n +Got +Reward 10/);
   expect(again.status).toBe(1);
 });
@@ -68,19 +72,19 @@ test("with --json, stdout is one value, and the log goes to stderr", async () =>
 });
 
 test("play with a rejected submission prints its check", async () => {
-  const { status, stdout } = await cardroom(["play", "house:random", file("T11.ts", ""), "--json"]);
+  const { status, stdout } = await runCommand(["play", "house:random", file("T11.ts", ""), "--json"]);
   expect([status, JSON.parse(stdout)]).toMatchObject([1, { team: "T11", accepted: false }]);
 });
 
 test("players' text cannot command the terminal, or forge a line", async () => {
   const text = JSON.stringify("\x1b[2J\x9b\u202e\nT11 qualifies");
   const path = file("T11.ts", inserting("play", `console.log(${text}); if (me) throw new Error(${text});`));
-  const { stdout } = await cardroom(["play", path, "house:random"]);
+  const { stdout } = await runCommand(["play", path, "house:random"]);
   expect(stdout).toContain("\\u001b[2J");
   expect(stdout).not.toMatch(/^\s*T11 qualifies/m);
-  const json = (await cardroom(["play", path, "house:random", "--json"])).stdout;
+  const json = (await runCommand(["play", path, "house:random", "--json"])).stdout;
   expect(JSON.parse(json).seats[0].console).toEqual([JSON.parse(text)]);
-  const frame = (await cardroom(["check", file("T11.ts", `${CORRECT}oops; // \x1b[2J`)])).stdout;
+  const frame = (await runCommand(["check", file("T11.ts", `${CORRECT}oops; // \x1b[2J`)])).stdout;
   expect(stdout + json + frame).not.toMatch(CONTROL_CHARACTER);
 });
 
@@ -106,7 +110,7 @@ test.each([
   ["tournament . --out T11.ts/run", /a file is in the way/],
   ["replay . 1", /not a run folder/],
 ])("cardroom %s exits 2 with the cause, and no stack trace", async (args, cause) => {
-  const { status, stdout, stderr } = await cardroom(args.split(" ").filter(Boolean), {
+  const { status, stdout, stderr } = await runCommand(args.split(" ").filter(Boolean), {
     cwd: folder({ "T11.ts": CORRECT }),
   });
   expect([status, stdout, stderr]).toEqual([2, "", cause]);
@@ -130,12 +134,12 @@ test("regrade takes the run's game unasked, and exits 1 without a score; compare
     skipQualification: true,
     out: join(cwd, "run"),
   });
-  expect(await cardroom(["regrade", "run", "T21.ts"], { cwd })).toMatchObject({
+  expect(await runCommand(["regrade", "run", "T21.ts"], { cwd })).toMatchObject({
     status: 1,
     stdout: /the game here is 6 Nimmt![^]*T21 is rejected\. No grade has changed/,
   });
   expect(
-    await cardroom(["compare", "house:random", "house:greedy", "--against", "house:random", "--seed", "s"]),
+    await runCommand(["compare", "house:random", "house:greedy", "--against", "house:random", "--seed", "s"]),
   ).toMatchObject({
     status: 0,
     stdout: /^house:random is worse than house:greedy, by 0\.\d+ [^]*cardroom play house:/,

@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { runCommand } from "../../support/commands.js";
 import { file, folder, newPath } from "../../support/files.js";
 import { inserting } from "../../support/players.js";
 import { gradescope } from "../../support/importers.js";
@@ -10,7 +11,7 @@ const RUN = join(import.meta.dirname, "../contest/tournament/stored/format-1");
 const roster = () => file("class.csv", "id;team\n01;T12\n02;T19\n03;\n");
 
 test("grades go to stdout, and warnings to stderr", async () => {
-  const { status, stdout, stderr } = await cardroom([
+  const { status, stdout, stderr } = await runCommand([
     "grades",
     RUN,
     "--roster",
@@ -27,11 +28,9 @@ test("grades go to stdout, and warnings to stderr", async () => {
 
 test("--out writes the file, but never over the roster", async () => {
   const [list, out] = [roster(), newPath()];
-  const [written, refused] = await Promise.all(
-    [out, list].map((path) =>
-      cardroom(["grades", RUN, "--roster", list, "--format", "excel", "--out", path]),
-    ),
-  );
+  const writeTo = (path: string) =>
+    runCommand(["grades", RUN, "--roster", list, "--format", "excel", "--out", path]);
+  const [written, refused] = [await writeTo(out), await writeTo(list)];
   expect([written.stdout, readFileSync(out, "utf8")]).toEqual([
     `Wrote 2 grades to ${out}.\n`,
     /^\ufeffteam,name.*\nT12,,01,/,
@@ -46,7 +45,7 @@ test("--out writes the file, but never over the roster", async () => {
 test("a settings file replaces the run's curve", async () => {
   const config = file("course.json", '{ "grades": { "curve": [[0, 0], [1, 10]], "excluded": 2 } }');
   const { students } = JSON.parse(
-    (await cardroom(["grades", RUN, "--roster", roster(), "--config", config, "--json"])).stdout,
+    (await runCommand(["grades", RUN, "--roster", roster(), "--config", config, "--json"])).stdout,
   );
   expect(students).toMatchObject([
     { id: "01", grade: 10 },
@@ -59,7 +58,7 @@ test("an unfinished run gives no grades", async () => {
   const run = newPath();
   cpSync(RUN, run, { recursive: true });
   writeFileSync(join(run, "journal.jsonl"), "");
-  expect(await cardroom(["grades", run, "--roster", roster()])).toMatchObject({
+  expect(await runCommand(["grades", run, "--roster", roster()])).toMatchObject({
     status: 2,
     stdout: "",
     stderr: /not finished/,
@@ -69,7 +68,9 @@ test("an unfinished run gives no grades", async () => {
 test("Gradescope gets a test for the check and for each scenario, as plain text", async () => {
   const results = async (files: Record<string, string>) =>
     gradescope.parse(
-      JSON.parse((await cardroom(["qualify", folder(files, "submission"), "--format", "gradescope"])).stdout),
+      JSON.parse(
+        (await runCommand(["qualify", folder(files, "submission"), "--format", "gradescope"])).stdout,
+      ),
     );
   const failing = await results({
     "T11.ts": inserting("start", 'if (players > 19) throw new Error("<b>full</b>");'),

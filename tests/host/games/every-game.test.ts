@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { Question } from "../../../host/engine/game.js";
 import { Random } from "../../../host/engine/public/random.js";
+import { runCommand } from "../../support/commands.js";
 import { GAMES } from "../../support/built-in.js";
 import { replayCalls } from "../../../host/engine/replay.js";
 import { dealFromSeed } from "../../../host/engine/seeds.js";
@@ -11,7 +12,6 @@ import type { Seat } from "../../../host/engine/types.js";
 import { parseSettings } from "../../../host/contest/settings/settings.js";
 import { newPath } from "../../support/files.js";
 import { playOut, randomSeats } from "../../support/games.js";
-import { cardroom } from "../../support/processes.js";
 
 describe.each(GAMES)("$name", (game) => {
   const settings = parseSettings(game, {});
@@ -93,7 +93,7 @@ describe.each(GAMES)("$name", (game) => {
   });
 
   test("the game that init suggests has enough players", async () => {
-    const { stdout } = await cardroom(["init", "T11", "--dir", newPath(), "--game", game.name]);
+    const { stdout } = await runCommand(["init", "T11", "--dir", newPath(), "--game", game.name]);
     const [, ...opponents] = /cardroom play (.*?)(?: --game .*)?$/m.exec(stdout)?.[1].split(" ") ?? [];
     expect(opponents).toEqual(Array(min - 1).fill("house:random"));
   });

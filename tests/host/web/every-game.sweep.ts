@@ -1,12 +1,14 @@
-// Every step of a game in the replay viewer. Sevens, the default, has the fuller tests beside this.
+// The built-in games in the pages that the tests beside this try with one game.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { times } from "../../../host/base/lists.js";
-import { GAMES } from "../../support/built-in.js";
+import { briefly, GAMES } from "../../support/built-in.js";
 import { launchBrowser, skipsBrowser } from "../../support/browser.js";
 import { folder, newPath } from "../../support/files.js";
+import { inserting } from "../../support/players.js";
 import { tournament } from "../../support/pool.js";
+import { FAULT, useWorkbench } from "./workbench-page.js";
 
 describe.each(GAMES.slice(1))("$name", (game) => {
   const seats = Math.min(...game.defaults.tableSizes);
@@ -59,4 +61,17 @@ describe.each(GAMES.slice(1))("$name", (game) => {
     expect(await walk()).toEqual({ ...expected, last: /The game is over.*T99\.$/ });
     expect([errors, await page.locator("img").count()]).toEqual([[], 0]);
   });
+});
+
+describe.skipIf(skipsBrowser)("the workbench", () => {
+  const { walkFromStarter } = useWorkbench();
+
+  test("takes a new student of Sevens from the starter to an entered player", () =>
+    walkFromStarter({
+      game: briefly(),
+      routine: "DealToTable",
+      faulty: inserting("play", FAULT),
+      good: inserting("play", `console.log("thinking");`),
+      verdict: /The draft|differ/,
+    }));
 });

@@ -13,7 +13,7 @@ import { RunFolder } from "../../../../host/contest/tournament/run/run-folder.js
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
 import { classOf, contentsOf, copyOf, editJson, file, newPath } from "../../../support/files.js";
 import { FAILS_AT_FULL_TABLES, CORRECT, faultingIn, preferring } from "../../../support/players.js";
-import { regrade, testJob, testPool, tournament } from "../../../support/pool.js";
+import { briefTournament, regrade, testJob, testPool } from "../../../support/pool.js";
 
 const WEAK = preferring("-prize(total + value)");
 const roster = file("roster.csv", "name,team\nA,T11\nB,T12\nC,T13\nD,T21");
@@ -24,7 +24,7 @@ let result: Awaited<ReturnType<typeof regrade>>;
 beforeAll(async () => {
   const teams = classOf({ T11: CORRECT, T12: preferring("Math.random()"), T13: WEAK });
   const config = { tableSizes: [2, 3], limits: { clock: "counted" } };
-  await tournament(teams, { seed: "s", deals: 20, skipQualification: true, config, out: plain });
+  await briefTournament(teams, { seed: "s", deals: 20, skipQualification: true, config, out: plain });
   cpSync(plain, regraded, { recursive: true });
   result = await regrade(regraded, mended, { seed: "r", reason: "An appeal" });
 });

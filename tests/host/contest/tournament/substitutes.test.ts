@@ -11,11 +11,12 @@ import { gamesOfTeam } from "../../../../host/contest/tournament/recorded-games.
 import { RunFolder } from "../../../../host/contest/tournament/run/run-folder.js";
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
 import { classOf, contentsOf, copyOf, editJson, newPath } from "../../../support/files.js";
-import { CORRECT, faultingIn, preferring } from "../../../support/players.js";
+import { CORRECT, faultingIn, preferring, SHORT_GAMES } from "../../../support/players.js";
 import { testJob, tournament } from "../../../support/pool.js";
 
 const SOUND = { T11: CORRECT, T12: preferring("Math.random()"), T13: preferring("value") };
-const OPTIONS = { seed: "s", deals: 200, skipQualification: true, config: { tableSizes: [2, 3] } };
+const tablesOf = (...tableSizes: number[]) => ({ tableSizes, rules: SHORT_GAMES });
+const OPTIONS = { seed: "s", deals: 200, skipQualification: true, config: tablesOf(2, 3) };
 const out = newPath();
 const notices: string[] = [];
 let root: string;
@@ -132,7 +133,7 @@ test("a run of format 1 starts again, as its release did, and so does one with n
     Object.assign(manifest, { format: 1, largestBlock: 256 }),
   );
   writeFileSync(join(stored, "journal.jsonl"), "");
-  const crowded = { ...OPTIONS, config: { tableSizes: [2, 3, 4] }, out: newPath() };
+  const crowded = { ...OPTIONS, config: tablesOf(2, 3, 4), out: newPath() };
   for (const options of [{ ...OPTIONS, out: stored }, crowded]) {
     const { standings, excluded } = await tournament(root, options);
     expect([standings, excluded.map((team) => team.substitutedDeals)]).toEqual([
@@ -148,7 +149,7 @@ test("a late fault just as the time runs out costs no deal, even if the tourname
   onTestFinished(() => clock.mockRestore());
   const onNotice = (text: string) =>
     text.includes("starts again") && clock.mockImplementation(() => now() + 3_600_000);
-  const options = { ...OPTIONS, config: { tableSizes: [2, 5] }, time: "1h", onNotice, out: newPath() };
+  const options = { ...OPTIONS, config: tablesOf(2, 5), time: "1h", onNotice, out: newPath() };
   expect(await tournament(root, options)).toMatchObject({
     deals: 64,
     stoppedBy: "time",

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { runCommand } from "../../../support/commands.js";
 import { testJob, tournament } from "../../../support/pool.js";
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
 import { sha256 } from "../../../../host/base/hash.js";
@@ -11,7 +12,6 @@ import {
 } from "../../../../host/contest/tournament/run/format.js";
 import { classOf, contentsOf, newPath } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
-import { cardroom } from "../../../support/processes.js";
 
 const whole = newPath();
 const TEAMS = {
@@ -216,8 +216,10 @@ test.each([
 test("the command's status tells a difference from a wrong path or an unfinished run", async () => {
   const unfinished = changed("journal.jsonl", (text) => text.slice(0, -30));
   rmSync(join(unfinished, "standings.json"));
-  const runs = [whole, changed("standings.json", () => ""), newPath(), unfinished];
-  expect(await Promise.all(runs.map((run) => cardroom(["verify", run, "--sample", 1])))).toMatchObject([
+  const results = [];
+  for (const run of [whole, changed("standings.json", () => ""), newPath(), unfinished])
+    results.push(await runCommand(["verify", run, "--sample", 1]));
+  expect(results).toMatchObject([
     { status: 0, stdout: /is verified/ },
     { status: 1, stdout: /is not verified: 1 difference\.\n {2}standings\.json/ },
     { status: 2, stderr: /no run folder/ },

@@ -4,6 +4,7 @@ import { generatedPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { expect, onTestFinished, test } from "vitest";
 import type { Transcript } from "../../../../host/engine/transcript.js";
 import { play as playForReal } from "../../../../host/index.js";
+import { runCommand } from "../../../support/commands.js";
 import { play, qualify } from "../../../support/pool.js";
 import { classOf, file } from "../../../support/files.js";
 import { CORRECT, inserting, lineOf, preferring } from "../../../support/players.js";
@@ -13,13 +14,19 @@ test.each([
   [
     "plays by chance and the clock",
     inserting("play", "console.log(Date.now(), typeof Intl);", preferring("Math.random()")),
+    runCommand,
   ],
-  ["leaves work for a promise", inserting("play", 'Promise.resolve().then(() => console.log("later"));')],
-  ["throws", inserting("inform", 'if (total > 30) throw new Error("oops");')],
-  ["leaves a promise rejected", inserting("play", 'Promise.reject(new Error("oops"));')],
-])("a player that %s has the same game as in the sandbox", async (_name, source) => {
+  [
+    "leaves work for a promise",
+    inserting("play", 'Promise.resolve().then(() => console.log("later"));'),
+    runCommand,
+  ],
+  ["throws", inserting("inform", 'if (total > 30) throw new Error("oops");'), runCommand],
+  // In this process, the test runner would take the rejection for the test's.
+  ["leaves a promise rejected", inserting("play", 'Promise.reject(new Error("oops"));'), cardroom],
+])("a player that %s has the same game as in the sandbox", async (_name, source, run) => {
   const players = [file("T11.ts", source), "house:random"];
-  const plain = await cardroom(["play", ...players, "--seed", "s", "--json", "--no-sandbox"]);
+  const plain = await run(["play", ...players, "--seed", "s", "--json", "--no-sandbox"]);
   const sandboxed = (await play(players, { seed: "s" })) as Transcript;
   expect([plain.status, JSON.parse(plain.stdout)]).toEqual([sandboxed.seats[0].fault ? 1 : 0, sandboxed]);
 });
@@ -68,7 +75,7 @@ test("a debugger can stop at a line of the student's own file", async () => {
 test("it is refused for a class, and a tournament does not offer it", async () => {
   const root = classOf({ T11: CORRECT, T12: CORRECT });
   await expect(qualify(root, { sandbox: false })).rejects.toThrow(/for your own code/);
-  expect(await cardroom(["tournament", root, "--out", `${root}/run`, "--no-sandbox"])).toMatchObject({
+  expect(await runCommand(["tournament", root, "--out", `${root}/run`, "--no-sandbox"])).toMatchObject({
     status: 2,
     stderr: /unknown option/,
   });

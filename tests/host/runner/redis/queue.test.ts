@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Worker as Consumer } from "bullmq";
 import { Redis } from "ioredis";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { regrade, testJob, testPool, tournament } from "../../../support/pool.js";
+import { briefTournament, regrade, testJob, testPool, tournament } from "../../../support/pool.js";
 import { runTournament } from "../../../../host/api/tournament.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import { sevens } from "../../../support/built-in.js";
@@ -14,7 +14,7 @@ import { conditionsOf, house } from "../../../support/workers.js";
 import { PREFIX, QUEUE_NAME } from "../../../../host/runner/redis/messages.js";
 import { classOf, file, newPath } from "../../../support/files.js";
 import { HIGHEST, LOWEST, ownGame } from "../../../support/own-game.js";
-import { CORRECT, faultingIn, inserting, preferring } from "../../../support/players.js";
+import { CORRECT, faultingIn, inserting, preferring, SHORT_GAMES } from "../../../support/players.js";
 import { cardroom, startCardroom, until } from "../../../support/processes.js";
 import { freePort, skipsRedis, startRedis } from "../../../support/redis.js";
 import { serveCourse } from "../../../support/service.js";
@@ -120,10 +120,10 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
     const recorded = [];
     for (const queue of [undefined, server.url]) {
       const out = newPath();
-      const { excluded } = await tournament(teams, {
+      const { excluded } = await briefTournament(teams, {
         ...OPTIONS,
         deals: 70,
-        config: { tableSizes: [2] },
+        config: { tableSizes: [2], rules: SHORT_GAMES },
         out,
         queue,
       });

@@ -1,6 +1,7 @@
 // `cardroom remote`, as a host of any make meets it.
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
+import { runCommand } from "../../../support/commands.js";
 import { GAMES } from "../../../support/built-in.js";
 import { play } from "../../../support/pool.js";
 import type { Transcript } from "../../../../host/engine/transcript.js";
@@ -42,7 +43,7 @@ describe("6 Nimmt!", () => {
   const ROUND = JSON.stringify(["start-round", Array.from({ length: 10 }, (_, index) => [index + 1, 2])]);
   const TURN = '["take-turn",[[[20,2]],[[30,2]],[[40,2]],[[50,2]]]]';
   const onStdio = (player: string, input: string, ...flags: string[]) =>
-    cardroom(["remote", player, "--game", "nimmt", "--stdio", ...flags], { input });
+    runCommand(["remote", player, "--game", "nimmt", "--stdio", ...flags], { input });
 
   test.each([
     ["out of order", TURN, "false\n", /Message 1 asks for a card outside a round, so --strict ends/],

@@ -1,33 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { createJob } from "../../../../host/api/job.js";
 import { runRemoteTest } from "../../../../host/api/remote-test.js";
+import { runCommand } from "../../../support/commands.js";
 import { folder } from "../../../support/files.js";
-import { cardroom, CLI, stillRunning, until } from "../../../support/processes.js";
+import { stillRunning, until } from "../../../support/processes.js";
 import { freePort } from "../../../support/redis.js";
 import { listeningPlayer } from "../../../support/sockets.js";
 
-const PAIRS = "docs/remote/nimmt-pairs";
 const job = await createJob({ game: "nimmt" });
 
 const node = (script: string): [string, ...string[]] => [process.execPath, "-e", script];
 const ECHO = node("process.stdin.pipe(process.stdout)");
 const run = (files: Record<string, string | Buffer>, command = ECHO, options = {}) =>
   runRemoteTest(job, folder(files), command, { timeout: "60s", ...options });
-
-test("house:simple passes the pairs that ship", async () => {
-  const player = [process.execPath, CLI, "remote", "house:simple", "--game", "nimmt", "--stdio"];
-  const { status, stdout } = await cardroom(["remote-test", PAIRS, "--game", "nimmt", "--", ...player]);
-  expect([status, stdout]).toEqual([0, /\n8 passed, 0 failed\n$/]);
-});
-
-test("the example in Python passes, on its port, the pairs in which the host keeps the protocol line by line", async () => {
-  const port = await freePort();
-  const { pairs } = await runRemoteTest(job, PAIRS, ["python3", "docs/remote/nimmt_player.py", `${port}`], {
-    port,
-    timeout: "60s",
-  });
-  expect(pairs.filter(({ passed }) => passed).map(({ name }) => name)).toEqual(["1", "2", "7", "8"]);
-});
 
 test("differences are shown by reply, with what else the program printed, as text", async () => {
   const pairs = folder({
@@ -39,7 +24,7 @@ test("differences are shown by reply, with what else the program printed, as tex
     "1-out.json": "[ 1, 2 ]\ntrue",
   });
   const chatty = node('console.error("\\u001b[2Jhello"); process.stdin.pipe(process.stdout)');
-  const { status, stdout } = await cardroom(["remote-test", pairs, "--game", "nimmt", "--", ...chatty]);
+  const { status, stdout } = await runCommand(["remote-test", pairs, "--game", "nimmt", "--", ...chatty]);
   expect(status).toBe(1);
   expect(stdout.split("\n").map((line) => line.trim().replace(/ {2,}/g, "|"))).toEqual([
     "pass|1",

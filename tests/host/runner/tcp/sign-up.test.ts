@@ -2,9 +2,10 @@
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
+import { runCommand } from "../../../support/commands.js";
 import { play } from "../../../support/pool.js";
 import type { Transcript } from "../../../../host/engine/transcript.js";
-import { cardroom, startCardroom, until } from "../../../support/processes.js";
+import { startCardroom, until } from "../../../support/processes.js";
 import { dial, hostGame, listeningPlayer, onMessage } from "../../../support/sockets.js";
 
 /** Gives away its first card, and never feeds. `reply` may say otherwise. Settles once it is welcomed. */
@@ -76,8 +77,8 @@ test("one who hangs up before the game gives its seat back, and a huge reply har
 
 test("a client ignores a huge message, and says so if it is never welcomed", async () => {
   const client = (input: string) =>
-    cardroom(["remote", "house:silly", "--game", "evolution", "--stdio"], { input });
-  expect(await Promise.all([client(`"ok"[[[1${",1".repeat(200_000)}]],[]]`), client("")])).toEqual([
+    runCommand(["remote", "house:silly", "--game", "evolution", "--stdio"], { input });
+  expect([await client(`"ok"[[[1${",1".repeat(200_000)}]],[]]`), await client("")]).toEqual([
     { status: 0, stdout: '"house:silly"\n', stderr: /Message 2 has more than 10000 parts/ },
     { status: 1, stdout: '"house:silly"\n', stderr: /never accepted the sign-up/ },
   ]);

@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
 import { expect, onTestFinished, test } from "vitest";
 import { sha256 } from "../../../../host/base/hash.js";
 import { RunFolder } from "../../../../host/contest/tournament/run/run-folder.js";
 import { bundleText } from "../../../../host/players/player.js";
-import { CORRECT, inserting } from "../../../support/players.js";
+import { CORRECT, inserting, SHORT_GAMES } from "../../../support/players.js";
 import { cachingValidator } from "../../../support/pool.js";
 import { until } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
@@ -123,12 +122,20 @@ test("an upload is compiled once on its way to the standings, and the bundle tha
     return { ...worker, playSome };
   }
   const course = await start({ practises: true }, { makeWorker, ...validatorBehind(() => compilations++) });
-  const id = await course.upload("T19", readFileSync("submissions/sevens/T19/T19.ts", "utf8"));
+  await course.call("staff", "PUT /api/settings", { rules: SHORT_GAMES });
+  const id = await course.upload(
+    "T19",
+    inserting("load", 'if (Math.random() < 0.003) throw new Error("rare");'),
+  );
   await course.verdict(id);
   stage = "later";
 
   // New settings qualify it again. Then come its practice score, and the soak that finds its rare fault.
-  await course.call("staff", "PUT /api/settings", { house: ["house:random"], tableSizes: [2] });
+  await course.call("staff", "PUT /api/settings", {
+    house: ["house:random"],
+    tableSizes: [2],
+    rules: SHORT_GAMES,
+  });
   const upload = await until(async () => {
     const state = await course.get("T19", `/api/submissions/${id}`);
     return state.hasSoakFault && state;
@@ -144,7 +151,7 @@ test("an upload is compiled once on its way to the standings, and the bundle tha
     "house:strong",
   ]);
 
-  await course.call("staff", "POST /api/tournaments", { deals: 2 });
+  await course.call("staff", "POST /api/tournaments", { deals: 2, seed: "final" });
   expect((await course.ending(1)).result.standings).toHaveLength(2);
   const { manifest } = await RunFolder.open(course.service.course.folderOf(1));
   const { bundleHash } = manifest.players.find(({ team }) => team === "T19");

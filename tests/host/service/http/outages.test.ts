@@ -4,9 +4,10 @@ import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { HostError } from "../../../../sandbox/host-error.js";
 import { workingBubblewrap } from "../../../../sandbox/process/bubblewrap.js";
+import { runCommand } from "../../../support/commands.js";
 import { folder, newPath } from "../../../support/files.js";
 import { CORRECT } from "../../../support/players.js";
-import { cardroom, CLI, startServer, until } from "../../../support/processes.js";
+import { CLI, startServer, until } from "../../../support/processes.js";
 import { clientOf, serveCourse, STAFF } from "../../../support/service.js";
 import { testWorker } from "../../../support/test-worker.js";
 
@@ -54,7 +55,7 @@ describe.skipIf(spawnSync("prlimit", ["--version"]).status !== 0 && !process.env
     expect([ending.status, ending.problem, ending.result.games]).toEqual(["done", undefined, 1200]);
     await until(async () => (await course.get(null, "/healthz")).status === "ok");
     expect((await course.get("T11", "/api/teams/T11")).uploads).toEqual([]);
-    expect((await cardroom(["verify", join(data, "runs/1"), "--sample", 1])).status).toBe(0);
+    expect((await runCommand(["verify", join(data, "runs/1"), "--sample", 1])).status).toBe(0);
   });
 
   test("is named by serve and by backup, and the same command works once there is room", async () => {
@@ -68,7 +69,7 @@ describe.skipIf(spawnSync("prlimit", ["--version"]).status !== 0 && !process.env
     // As a backup that was killed leaves it.
     mkdirSync(join(copy, "runs"));
     writeFileSync(join(copy, "course.sqlite.unfinished"), "half");
-    expect([(await cardroom(["backup", copy, "--data", data])).status, readdirSync(copy)]).toEqual([
+    expect([(await runCommand(["backup", copy, "--data", data])).status, readdirSync(copy)]).toEqual([
       0,
       ["course.sqlite"],
     ]);

@@ -3,10 +3,10 @@ import { runGrades } from "../../../../host/api/grades.js";
 import { undoRegrade } from "../../../../host/api/regrade.js";
 import { showGrade } from "../../../../host/base/decimal.js";
 import { verifyRun } from "../../../../host/contest/verification/verify.js";
+import { runCommand } from "../../../support/commands.js";
 import { file } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
 import { regrade, testJob } from "../../../support/pool.js";
-import { cardroom } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
 
 const ROSTER =
@@ -90,11 +90,7 @@ test("a regrade outlasts a restart, is previewed, counts once it is applied, and
   expect(await lastAudit()).toMatch(
     /^1 \(tournament 1, upload 4 of T13, score 0\.\d+\) is applied, because: Ill <i>$/,
   );
-  expect(await exported()).toEqual([
-    before[0],
-    before[1],
-    new RegExp(`,${showGrade(grade / 2)},regraded$`),
-  ]);
+  expect(await exported()).toEqual([before[0], before[1], new RegExp(`,${showGrade(grade / 2)},regraded$`)]);
   expect((await exported("moodle"))[2]).toMatch(/T13 was regraded \(Ill &lt;i&gt;\), and has a score of 0\./);
   expect((await course.get("T13", "/api/teams/T13")).regrades).toEqual([
     { id: 1, uploadId: late, reason: "Ill <i>" },
@@ -112,7 +108,7 @@ test("a regrade outlasts a restart, is previewed, counts once it is applied, and
   expect((await runGrades(run, { roster: file("class.csv", ROSTER) })).warnings[0]).toMatch(
     /Regrade 1, of T13, is the course service's/,
   );
-  expect(await cardroom(["regrade", run, "T13.ts"])).toMatchObject({
+  expect(await runCommand(["regrade", run, "T13.ts"])).toMatchObject({
     status: 2,
     stderr: /belongs to a course/,
   });

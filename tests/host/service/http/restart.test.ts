@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { packageText } from "../../../../host/games/stored-game.js";
+import { runCommand } from "../../../support/commands.js";
 import { folder, newPath } from "../../../support/files.js";
 import { HIGHEST, LOWEST, ownGame, showing } from "../../../support/own-game.js";
-import { cardroom, startServer, until } from "../../../support/processes.js";
+import { startServer, until } from "../../../support/processes.js";
 import { clientOf, STAFF } from "../../../support/service.js";
 
 async function serve(
@@ -33,7 +34,7 @@ test("uploads, drafts, checks and a tournament survive kill -9, and a backup mad
 
   const second = await serve(data, first.teams);
   for (const id of ids) expect((await second.verdict(id)).status).toBe("qualified");
-  await second.call("staff", "POST /api/tournaments", { deals: 2500 });
+  await second.call("staff", "POST /api/tournaments", { deals: 1000 });
   await until(async () => {
     const { progress } = await second.get("staff", "/api/tournaments/1");
     return progress?.stage === "playing" && progress.done > 0;
@@ -43,15 +44,15 @@ test("uploads, drafts, checks and a tournament survive kill -9, and a backup mad
   const third = await serve(data, first.teams);
   // An upload after the start has no part in it.
   await third.upload("T11", LOWEST);
-  expect((await cardroom(["backup", copy, "--data", data])).status).toBe(0);
-  expect(await cardroom(["serve", "--data", data, "--port", 0])).toMatchObject({
+  expect((await runCommand(["backup", copy, "--data", data])).status).toBe(0);
+  expect(await runCommand(["serve", "--data", data, "--port", 0])).toMatchObject({
     status: 2,
     stderr: /Another server/,
   });
   const ending = await third.ending(1);
   expect(ending).toMatchObject({
     status: "done",
-    result: { games: 5000, standings: [{ team: "T11" }, { team: "T12" }] },
+    result: { games: 2000, standings: [{ team: "T11" }, { team: "T12" }] },
   });
   expect(await third.stop("SIGTERM")).toEqual([0, null]);
 

@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { runCommand } from "../../../support/commands.js";
 import { play } from "../../../support/pool.js";
 import { file } from "../../../support/files.js";
 import { CORRECT, inserting, preferring } from "../../../support/players.js";
-import { cardroom, until } from "../../../support/processes.js";
+import { until } from "../../../support/processes.js";
 import { serveCourse } from "../../../support/service.js";
 
 let course: Awaited<ReturnType<typeof serveCourse>>;
@@ -76,7 +77,7 @@ test("teams see nothing before publication, and afterwards their own games but n
 
 test("staff alone get the signs of collusion, as the command gives them", async () => {
   const path = "/api/tournaments/1/collusion";
-  const { stdout } = await cardroom(["collusion", join(course.data, "runs", "1"), "--json"]);
+  const { stdout } = await runCommand(["collusion", join(course.data, "runs", "1"), "--json"]);
   expect(await course.get("staff", path)).toEqual(JSON.parse(stdout));
   expect(JSON.parse(stdout)).toMatchObject({ teams: 3, flags: [], limits: [/^Tables of two/] });
   expect((await course.call("T11", `GET ${path}`)).status).toBe(403);

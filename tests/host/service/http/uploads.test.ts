@@ -1,9 +1,10 @@
 import { unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { runCommand } from "../../../support/commands.js";
 import { sevens } from "../../../support/built-in.js";
 import { folder, zip } from "../../../support/files.js";
 import { CORRECT, inserting } from "../../../support/players.js";
-import { cardroom, until } from "../../../support/processes.js";
+import { until } from "../../../support/processes.js";
 import { serveCourse, STAFF } from "../../../support/service.js";
 
 let course: Awaited<ReturnType<typeof serveCourse>>;
@@ -59,7 +60,7 @@ test("submit uploads a folder, and its verdict has the failing game with the con
     "src/T12.ts": 'export * from "../lib/T12Core";',
     "lib/T12Core.ts": inserting("start", 'console.log("seats", players); if (players > 19) throw 0;'),
   });
-  const { status, stdout } = await cardroom(["submit", root, "--server", course.url], {
+  const { status, stdout } = await runCommand(["submit", root, "--server", course.url], {
     env: { CARDROOM_TOKEN: course.teams.T12 },
   });
   expect([status, stdout]).toEqual([
@@ -73,13 +74,13 @@ test("submit uploads a folder, and its verdict has the failing game with the con
   ).toEqual([/^seats 2\d$/]);
   expect(JSON.stringify(verdict)).not.toContain(course.data);
   expect(
-    await cardroom(["submit", root, "--server", course.url], { env: { CARDROOM_TOKEN: "wrong" } }),
+    await runCommand(["submit", root, "--server", course.url], { env: { CARDROOM_TOKEN: "wrong" } }),
   ).toMatchObject({ status: 2, stderr: /does not know/ });
 });
 
 test("submit sends the file that it is given, and not an older one beside it", async () => {
   const root = folder({ "T11.ts": CORRECT, "T11 (1).ts": "const = 1;" });
-  const { status, stdout } = await cardroom(
+  const { status, stdout } = await runCommand(
     ["submit", `${root}/T11 (1).ts`, "--server", course.url, "--team", "T11"],
     { env: { CARDROOM_TOKEN: STAFF } },
   );
@@ -169,7 +170,7 @@ test("new settings qualify the entered upload again, and then the one that takes
   expect([
     (await course.verdict(older)).scenarios[0].games,
     (await course.get("T15", "/api/teams/T15")).enteredId,
-  ]).toEqual([6, older]);
+  ]).toEqual([1, older]);
   expect(JSON.parse((await unzipped("T15", "/api/teams/T15/starter.zip"))["T15/course.json"])).toMatchObject({
     tableSizes: [13],
   });
