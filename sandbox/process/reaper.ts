@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import type { Writable } from "node:stream";
 
 /**
  * A child leads a process group of its own, which is killed whole: bubblewrap and the compiler start processes
@@ -19,21 +20,41 @@ export function killProcess(pid: number): void {
   }
 }
 
+/** Each line names all the groups that are alive. When the pipe closes, those of the last line are killed. */
+const REAP = 'while read -r line; do groups=$line; done; [ -z "$groups" ] || kill -s KILL -- $groups';
+
+const groups = new Set<number>();
+let reaper: Writable | undefined;
+
 /**
  * Makes sure that a child does not outlive this process, even if this one is killed and the child is stuck
- * in native code. A shell waits on a pipe from here, and kills the child if the pipe closes without a word.
+ * in native code. One shell waits on a pipe from here, for as long as there are children.
  */
 export function reapWithParent(child: ChildProcess): void {
   if (!HAS_PROCESS_GROUPS || child.pid === undefined) return;
-  const script = 'read -r word || kill -s KILL -- "-$0"';
-  const reaper = spawn("/bin/sh", ["-c", script, String(child.pid)], {
+  const group = -child.pid;
+  groups.add(group);
+  tellReaper();
+  child.once("exit", () => {
+    groups.delete(group);
+    tellReaper();
+  });
+}
+
+function tellReaper(): void {
+  if (!reaper?.writable) reaper = startReaper();
+  reaper.write(`${[...groups].join(" ")}\n`);
+  if (groups.size === 0) reaper.end();
+}
+
+function startReaper(): Writable {
+  const shell = spawn("/bin/sh", ["-c", REAP], {
     stdio: ["pipe", "ignore", "ignore"],
     env: {},
     // Out of reach of the Ctrl-C that ends this process.
     detached: true,
   });
   // Without a shell, an idle child still ends when its channel closes.
-  reaper.on("error", () => undefined);
-  reaper.stdin.on("error", () => undefined);
-  child.once("exit", () => reaper.stdin.end("ended\n"));
+  shell.on("error", () => undefined);
+  return shell.stdin.on("error", () => undefined);
 }

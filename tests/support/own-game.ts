@@ -69,6 +69,10 @@ export async function built(changes: Partial<Files> = {}, options = {}) {
   return remember(key, await buildGame(gameFolder(changes), options));
 }
 
+/** A folder for `--game` that needs no compiler. */
+export const packagedGame = async (changes: Partial<Files> = {}) =>
+  folder({ "game.package": packageText((await ownGame(changes)).package) });
+
 /** Its types go unchecked, so that a test can make any mistake. */
 export async function ownGame(changes: Partial<Files> = {}) {
   const build = await built(changes, { checksTypes: false });

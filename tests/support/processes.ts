@@ -92,11 +92,12 @@ export const stillRunning = (pids: number[]) => processTable().filter(({ pid }) 
 
 export async function until<Value>(
   read: () => Value | undefined | false | Promise<Value | undefined | false>,
+  everyMs = 50,
 ) {
-  for (let tries = 0; tries < 3000; tries++) {
+  for (let waitedMs = 0; waitedMs < 150_000; waitedMs += everyMs) {
     const value = await read();
     if (value) return value;
-    await sleep(50);
+    await sleep(everyMs);
   }
   throw new Error(`This never came true: ${read.toString()}`);
 }
