@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command } from "commander";
 import { builtInGames } from "../../games/registry.js";
 import { commandLine } from "../../base/command-line.js";
@@ -57,6 +58,8 @@ export const tournament = new Command("tournament")
   .addHelpText("after", examples)
   .action((submissions: string[], flags: Flags) =>
     respond(flags, async (job) => {
+      // Games only pass through this process, and Node 24 would let their garbage grow to 128 MB.
+      setFlagsFromString("--semi-space-growth-factor=1");
       const onListing = (lines: string[]): void => [...lines, ""].forEach((line) => job.notice(line));
       const result = await untilStopped(job, FAREWELL, (stoppable) =>
         runTournament(stoppable, submissions, { ...flags, onListing }),
