@@ -7,8 +7,9 @@ import { builtFile } from "../../sandbox/built-files.js";
 import { file } from "../support/files.js";
 import { CORRECT, compiled, inserting, validated } from "../support/players.js";
 import { conditionsOf, useWorker } from "../support/workers.js";
+import { reusingWorker } from "../support/test-worker.js";
 
-const { worker, play, loggedOnLoad } = useWorker();
+const { worker, play, loggedOnLoad } = useWorker(reusingWorker);
 
 /** Readies a plain context as the sandbox does its own. */
 const OPENING = `${readFileSync(builtFile("isolate-runtime.js"), "utf8")}.open('{ "routines": [], "clock": "cpu" }')`;

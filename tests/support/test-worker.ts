@@ -2,10 +2,22 @@
 // it borrows a real one, which outlives the job, since a cold start costs most.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { pino } from "pino";
+import { Processes } from "../../host/runner/local/processes.js";
 import { SandboxedWorker } from "../../host/runner/local/sandboxed-worker.js";
 import type { Conditions, Fixture, PlayedGame, Worker } from "../../host/runner/types.js";
 import { HostError } from "../../sandbox/host-error.js";
 import { keyOf, recall, remember } from "./memo.js";
+
+const ANYONE = { team: "", bundleHash: "" };
+
+/** Suspects take turns in a process, each in a new isolate. That a suspect has its own is confirm.test.ts's subject. */
+class ReusedProcesses extends Processes {
+  takeSolitary = () => super.takeSolitary(ANYONE);
+  returnSolitary = (_player, process) => super.returnSolitary(ANYONE, process);
+}
+
+export const reusingWorker = () =>
+  new SandboxedWorker({ log: pino({ level: "silent" }), cacheMb: 512 }, new ReusedProcesses());
 
 const idle: SandboxedWorker[] = [];
 
@@ -23,8 +35,7 @@ export function testWorker(): Worker {
   let [busy, isClosed]: [SandboxedWorker | undefined, boolean] = [undefined, false];
 
   async function withRealWorker<Result>(work: (worker: SandboxedWorker) => Promise<Result>) {
-    const worker = (busy =
-      idle.pop() ?? new SandboxedWorker({ log: pino({ level: "silent" }), cacheMb: 512 }));
+    const worker = (busy = idle.pop() ?? reusingWorker());
     try {
       return await work(worker);
     } finally {

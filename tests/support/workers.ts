@@ -4,7 +4,7 @@ import { sevens } from "./built-in.js";
 import { housePlayer } from "../../host/players/house.js";
 import { parseSettings } from "../../host/contest/settings/settings.js";
 import { playOne } from "../../host/runner/play-one.js";
-import { Pool } from "../../host/runner/pool.js";
+import { Pool, type PoolOptions } from "../../host/runner/pool.js";
 import { compiled, inserting } from "./players.js";
 
 export const house = (name: string) => housePlayer(sevens, `house:${name}`);
@@ -17,10 +17,10 @@ export function conditionsOf(settings: object = {}) {
 }
 
 /** A worker of its own for a whole test file, which must therefore survive all that the file's players do. */
-export function useWorker() {
+export function useWorker(makeWorker?: PoolOptions["makeWorker"]) {
   const logged: { msg: string; team?: string }[] = [];
   const log = pino({ level: "debug" }, { write: (line) => logged.push(JSON.parse(line)) });
-  const worker = new Pool({ cores: 1, log }).openShare("tournament");
+  const worker = new Pool({ cores: 1, log, makeWorker }).openShare("tournament");
   afterAll(() => worker.close());
 
   /** Seats the source between two house players. */

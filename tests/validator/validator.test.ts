@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { sevens } from "../support/built-in.js";
 import { submissionAt } from "../../validator/intake/submission.js";
 import { Validator, validatorLaunch } from "../../validator/validator.js";
@@ -13,12 +13,8 @@ const HARD_ON_THE_CHECKER = `${CORRECT}type D = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 8 | 
   (_, n) => `let v${n}: \`${n}-\${D}\${D}\${D}\${D}\` = "${n}-0000";`,
 ).join("\n")}`;
 
-function validatorWith(budget?: { stepCpuMs: number; residentMb: number }) {
-  const validator = new Validator(budget);
-  onTestFinished(() => validator.close());
-  return (source: string) =>
-    validator.validate({ submission: submissionAt(file("T11.ts", source)), contract: sevens.contract });
-}
+const validateBy = (validator: Validator, source: string) =>
+  validator.validate({ submission: submissionAt(file("T11.ts", source)), contract: sevens.contract });
 
 test.each([
   ["time", { stepCpuMs: 4000, residentMb: 8000 }, /4 s of CPU time/],
@@ -26,29 +22,36 @@ test.each([
 ])(
   "a submission that takes too much %s is refused, and the next is served",
   async (_name, budget, message) => {
-    const validate = validatorWith(budget);
-    expect((await validate(HARD_ON_THE_CHECKER)).diagnostics).toMatchObject([{ code: "too-large", message }]);
-    expect((await validate(CORRECT)).accepted).toBeDefined();
+    const validator = new Validator(budget);
+    onTestFinished(() => validator.close());
+    expect((await validateBy(validator, HARD_ON_THE_CHECKER)).diagnostics).toMatchObject([
+      { code: "too-large", message },
+    ]);
+    expect((await validateBy(validator, CORRECT)).accepted).toBeDefined();
   },
 );
 
-test("nesting that overflows the compiler's stack is refused, and leaves the compiler whole", async () => {
-  const validate = validatorWith();
-  const nested = `${CORRECT}const deep = ${"(".repeat(50_000)}1${")".repeat(50_000)};`;
-  expect(await validate(nested)).toMatchObject({
-    team: "T11",
-    diagnostics: [{ code: "too-large", message: /nested/ }],
-  });
-  expect(await validate(CORRECT)).toMatchObject({ diagnostics: [], accepted: expect.anything() });
-});
+describe("in one process", () => {
+  const validator = new Validator();
+  const validate = (source: string) => validateBy(validator, source);
+  afterAll(() => validator.close());
 
-test("one team's global declarations do not reach the next", async () => {
-  const validate = validatorWith();
-  const use = `${CORRECT}hand.last();`;
-  expect(
-    (await validate(`declare global { interface Array<T> { last(): T } }\n${use}`)).accepted,
-  ).toBeDefined();
-  expect((await validate(use)).diagnostics).toMatchObject([{ code: "type", message: /last/ }]);
+  test("nesting that overflows the compiler's stack is refused, and leaves the compiler whole", async () => {
+    const nested = `${CORRECT}const deep = ${"(".repeat(50_000)}1${")".repeat(50_000)};`;
+    expect(await validate(nested)).toMatchObject({
+      team: "T11",
+      diagnostics: [{ code: "too-large", message: /nested/ }],
+    });
+    expect(await validate(CORRECT)).toMatchObject({ diagnostics: [], accepted: expect.anything() });
+  });
+
+  test("one team's global declarations do not reach the next", async () => {
+    const use = `${CORRECT}hand.last();`;
+    expect(
+      (await validate(`declare global { interface Array<T> { last(): T } }\n${use}`)).accepted,
+    ).toBeDefined();
+    expect((await validate(use)).diagnostics).toMatchObject([{ code: "type", message: /last/ }]);
+  });
 });
 
 test("the validator is launched as a worker is, and may read only itself and its two compilers", () => {

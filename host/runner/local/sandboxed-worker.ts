@@ -28,11 +28,12 @@ export interface WorkerOptions {
 
 /** Plays games in confined processes, whatever the players do. */
 export class SandboxedWorker implements Worker {
-  private readonly processes: Processes;
   private hasLostProcess = false;
 
-  constructor(private readonly options: WorkerOptions) {
-    this.processes = new Processes(options.inTurn);
+  constructor(
+    private readonly options: WorkerOptions,
+    private readonly processes = new Processes(options.inTurn),
+  ) {
     options.log.debug(
       { bubblewrap: workingBubblewrap() ?? false, node: process.version },
       "worker confinement",

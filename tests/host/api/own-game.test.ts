@@ -15,7 +15,15 @@ import { verifyRun } from "../../../host/contest/verification/verify.js";
 import { runCompare } from "../../../host/api/compare.js";
 import { runCommand } from "../../support/commands.js";
 import { classOf, contentsOf, file, newPath } from "../../support/files.js";
-import { gameFolder, HIGHEST, LOWEST, ownGame, rulesWith, showing } from "../../support/own-game.js";
+import {
+  gameFolder,
+  HIGHEST,
+  LOWEST,
+  ownGame,
+  packagedGame,
+  rulesWith,
+  showing,
+} from "../../support/own-game.js";
 import { regrade, testJob } from "../../support/pool.js";
 
 const tested = (folder: string) => runGameTest(folder, (game) => testJob({}, game));
@@ -50,7 +58,7 @@ test("new-game overwrites nothing, and takes no name that cannot be a game's", (
 });
 
 test("a game that throws is the host's failure, with its line and seed", async () => {
-  const game = gameFolder({ "game.ts": rulesWith({ play: 'throw new Error("oops");' }) });
+  const game = await packagedGame({ "game.ts": rulesWith({ play: 'throw new Error("oops");' }) });
   expect(
     await runCommand(["play", "house:starter", "house:random", "--game", game, "--seed", "x"]),
   ).toMatchObject({

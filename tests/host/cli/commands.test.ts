@@ -138,9 +138,9 @@ test("regrade takes the run's game unasked, and exits 1 without a score; compare
     status: 1,
     stdout: /the game here is 6 Nimmt![^]*T21 is rejected\. No grade has changed/,
   });
-  expect(
-    await runCommand(["compare", "house:random", "house:greedy", "--against", "house:random", "--seed", "s"]),
-  ).toMatchObject({
+  const duels = file("duels.json", JSON.stringify({ tableSizes: [2] }));
+  const flags = ["--against", "house:random", "--seed", "s", "--config", duels];
+  expect(await runCommand(["compare", "house:random", "house:greedy", ...flags])).toMatchObject({
     status: 0,
     stdout: /^house:random is worse than house:greedy, by 0\.\d+ [^]*cardroom play house:/,
   });

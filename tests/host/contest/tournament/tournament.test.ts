@@ -4,6 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { play, testJob, tournament } from "../../../support/pool.js";
 import { runReplay } from "../../../../host/api/replay.js";
 import { runTournament } from "../../../../host/api/tournament.js";
+import { briefly, sevens } from "../../../support/built-in.js";
 import { classOf, file, folder, newPath } from "../../../support/files.js";
 import { CORRECT, inserting, preferring, replacing } from "../../../support/players.js";
 
@@ -86,7 +87,7 @@ test("every team that is left out before play has a reason, and a failed trial c
   });
   const out = join(root, "runs", "final");
   const { standings, excluded } = await runTournament(
-    await testJob({ config: { house: ["house:random"] } }),
+    await testJob({ config: { house: ["house:random"] } }, briefly(sevens, "negative-totals", 13)),
     [root],
     { out, deals: 2 },
   );

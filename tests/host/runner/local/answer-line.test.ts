@@ -9,8 +9,9 @@ import { file, folder } from "../../../support/files.js";
 import { inserting, lineOf, replacing, validated } from "../../../support/players.js";
 import { inProcessValidator } from "../../../support/pool.js";
 import { conditionsOf, useWorker } from "../../../support/workers.js";
+import { reusingWorker } from "../../../support/test-worker.js";
 
-const { worker } = useWorker();
+const { worker } = useWorker(reusingWorker);
 
 /** Each is a `PlayCard` that answers wrongly. `@1` marks the line to blame, and `@2` and so on those that led there. */
 const WAYS = {

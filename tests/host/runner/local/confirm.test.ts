@@ -4,7 +4,7 @@ import { playOne } from "../../../../host/runner/play-one.js";
 import { confirmFaults } from "../../../../host/runner/local/confirm.js";
 import { collect } from "../../../../host/base/in-order.js";
 import { Processes } from "../../../../host/runner/local/processes.js";
-import { compiled, inserting } from "../../../support/players.js";
+import { compiled, inserting, SHORT_GAMES } from "../../../support/players.js";
 import { until, workersOf } from "../../../support/processes.js";
 import { conditionsOf, house, useWorker } from "../../../support/workers.js";
 import { closeIdleWorkers } from "../../../support/test-worker.js";
@@ -12,7 +12,7 @@ import { closeIdleWorkers } from "../../../support/test-worker.js";
 beforeAll(closeIdleWorkers);
 
 const { worker, logged } = useWorker();
-const conditions = conditionsOf({ limits: { moveMs: 300 } });
+const conditions = conditionsOf({ limits: { moveMs: 100 } });
 const [greedy, random] = [house("greedy"), house("random")];
 const outcomes = (games: { outcome: object }[]) => games.map(({ outcome }) => outcome);
 
@@ -27,6 +27,17 @@ test("a suspect that does not fault again is cleared, and plays the very same ga
   const { outcome } = await confirm(players, [1, 2]);
   expect(outcome.faults).toEqual([]);
   expect(outcome).toEqual((await playOne(worker, conditions, { seed: "s", players })).outcome);
+});
+
+test("a suspect's process is never another player's", () => {
+  const processes = new Processes();
+  onTestFinished(() => processes.close());
+  const own = processes.takeSolitary(greedy);
+  processes.returnSolitary(greedy, own);
+  for (const other of [random, { ...greedy, team: "T11" }])
+    expect(processes.takeSolitary(other)).not.toBe(own);
+  expect(processes.shared()).not.toBe(own);
+  expect(processes.takeSolitary(greedy)).toBe(own);
 });
 
 test("blame that fell on a neighbour moves to those that deserve it", async () => {
@@ -51,20 +62,23 @@ test("the other games of a batch survive the death of its process", async () => 
   expect(outcomes(games.toSpliced(2, 1))).toEqual(outcomes(await collect(worker.play(conditions, sound))));
 });
 
+let undisturbed: { outcome: object }[];
+
 test.each(["SIGKILL", "SIGSTOP"] as const)("%s from outside costs no player anything", async (signal) => {
   logged.length = 0;
+  const roomy = conditionsOf({ limits: { moveMs: 300 }, rules: SHORT_GAMES });
   // Slow enough for the signal to come in the middle of a batch.
   const dawdler = await compiled(inserting("load", "for (let i = 0; i < 3e6; i++) Math.random();"));
   const fixtures = Array.from({ length: 40 }, (_, index) => ({
     seed: `${index}`,
     players: [greedy, dawdler],
   }));
-  const undisturbed = await collect(worker.play(conditions, fixtures));
+  undisturbed ??= await collect(worker.play(roomy, fixtures));
 
   const played = [];
   let pids: number[] = [];
   const playing = (async () => {
-    for await (const game of worker.play(conditions, fixtures)) played.push(game);
+    for await (const game of worker.play(roomy, fixtures)) played.push(game);
   })();
   await until(
     () =>

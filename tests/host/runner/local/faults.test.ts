@@ -4,8 +4,9 @@ import { playerOf } from "../../../../host/players/player.js";
 import { folder } from "../../../support/files.js";
 import { CORRECT, inserting, lineOf, replacing, validated } from "../../../support/players.js";
 import { conditionsOf, useWorker } from "../../../support/workers.js";
+import { reusingWorker } from "../../../support/test-worker.js";
 
-const { worker, play } = useWorker();
+const { worker, play } = useWorker(reusingWorker);
 const answering = (code: string) => inserting("answer", `if (me) return (${code}) as any;`);
 
 describe("a bad answer", () => {

@@ -1,7 +1,8 @@
 // Every known way to abort or hang the process that a player runs in.
 import { expect, test } from "vitest";
+import { isReproducible } from "../../../../sandbox/clocks.js";
 import { inserting, lineOf } from "../../../support/players.js";
-import { useWorker } from "../../../support/workers.js";
+import { counted, useWorker } from "../../../support/workers.js";
 
 const { play } = useWorker();
 const QUICK = { limits: { moveMs: 200 } };
@@ -31,4 +32,11 @@ test.each([
   const { fault, faulted, outcome } = await play(inserting("play", code), settings);
   expect(fault).toMatchObject({ kind: "limit", routine: "PlayCard" });
   expect([faulted, outcome.ranks[1]]).toEqual([[2], 3]);
+});
+
+test("a regular expression, which the counted clock cannot stop, meets the backstop", async () => {
+  const source = inserting("play", '/^(a+)+$/.test("a".repeat(60) + "b");');
+  const { fault } = await play(source, counted({ moveMs: 1 }));
+  expect(fault).toMatchObject({ kind: "limit", limit: "backstop", routine: "PlayCard" });
+  expect(isReproducible(fault, "counted")).toBe(false);
 });

@@ -4,6 +4,7 @@ import { Worker as Consumer } from "bullmq";
 import { Redis } from "ioredis";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { briefTournament, regrade, testJob, testPool, tournament } from "../../../support/pool.js";
+import { serveQueue } from "../../../../host/api/serve-queue.js";
 import { runTournament } from "../../../../host/api/tournament.js";
 import { dealFromSeed } from "../../../../host/engine/seeds.js";
 import { sevens } from "../../../support/built-in.js";
@@ -26,14 +27,23 @@ const root = classOf({
   T13: inserting("load", "(globalThis as any).n = 1;", preferring("value")),
   T14: inserting("start", "throw 1;"),
 });
-const OPTIONS = { seed: "the-secret", deals: 64, skipQualification: true, workers: 1 };
+const OPTIONS = {
+  seed: "the-secret",
+  deals: 64,
+  skipQualification: true,
+  workers: 1,
+  config: { rules: SHORT_GAMES },
+};
 const journalOf = (out: string) => readFileSync(join(out, "journal.jsonl"), "utf8");
 
 async function setUp(...options: string[]) {
   const server = await startRedis(...options);
   const redis = new Redis(server.url, { maxRetriesPerRequest: null }).on("error", () => undefined);
   const workers: ReturnType<typeof startCardroom>[] = [];
+  const [stop, served] = [new AbortController(), [] as ReturnType<typeof serveQueue>[]];
   onTestFinished(async () => {
+    stop.abort();
+    await Promise.all(served);
     redis.disconnect();
     await Promise.all([...workers.map((worker) => (worker.kill("SIGKILL"), worker.exited)), server.kill()]);
   });
@@ -42,6 +52,12 @@ async function setUp(...options: string[]) {
     const worker = startCardroom(["worker", "--queue", server.url, "--workers", 1], env);
     workers.push(worker);
     return worker;
+  }
+
+  /** Where no signal is to reach the worker. It gives what the worker played, once `stop` has aborted. */
+  function serveHere() {
+    served.push(testJob({ workers: 1 }).then((job) => serveQueue(job, server.url, stop.signal)));
+    return served.at(-1);
   }
 
   function startRun() {
@@ -67,7 +83,7 @@ async function setUp(...options: string[]) {
       return isInBatch;
     });
   }
-  return { server, redis, startWorker, startRun, pauseInBatch };
+  return { server, redis, stop, serveHere, startWorker, startRun, pauseInBatch };
 }
 
 /** How many seconds each key that holds the seed or a team's source has left, or -1 if it stays for ever. */
@@ -110,8 +126,8 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
   });
 
   test("has the same substitutes, and the same regrade", async () => {
-    const { server, startWorker } = await setUp();
-    startWorker();
+    const { server, serveHere } = await setUp();
+    void serveHere();
     const teams = classOf({
       T11: CORRECT,
       T12: preferring("value"),
@@ -148,32 +164,30 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
   });
 
   test("loses nothing with a worker that is killed in a batch", async () => {
-    const { startWorker, startRun, pauseInBatch } = await setUp();
+    const { serveHere, startWorker, startRun, pauseInBatch } = await setUp();
     const [doomed, run] = [startWorker(), startRun()];
     await pauseInBatch(doomed, run);
     doomed.kill("SIGKILL");
-    startWorker();
+    void serveHere();
     await expectAsLocal(run);
   });
 
   test("counts once a batch that two workers play", async () => {
-    const { startWorker, startRun, pauseInBatch } = await setUp();
+    const { stop, serveHere, startWorker, startRun, pauseInBatch } = await setUp();
     const [slow, run] = [startWorker(), startRun()];
     await pauseInBatch(slow, run);
     // Its lock lapses, and another worker plays the batch. Only then does the first finish it.
     const gamesBefore = run.games;
-    const other = startWorker();
+    const other = serveHere();
     await until(() => run.games > gamesBefore + 24);
     slow.kill("SIGCONT");
     await expectAsLocal(run);
 
-    const workers = [slow, other];
-    for (const worker of workers) worker.kill("SIGINT");
-    await Promise.all(workers.map(({ exited }) => exited));
-    const played = workers.map((worker) =>
-      Number(/played ([\d,]+) game/.exec(worker.stdout())[1].replace(",", "")),
-    );
-    expect(played[0] + played[1]).toBeGreaterThan((await run.result).games);
+    stop.abort();
+    slow.kill("SIGINT");
+    await slow.exited;
+    const playedSlowly = Number(/played (\d+) game/.exec(slow.stdout())[1]);
+    expect(playedSlowly + (await other).games).toBeGreaterThan((await run.result).games);
   });
 
   test("goes on after Redis restarts with nothing in it", async () => {
@@ -219,7 +233,7 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
   });
 
   test("can be the service's, which tells of each outage and outlasts it", async () => {
-    const { server, startWorker } = await setUp();
+    const { server, serveHere } = await setUp();
     const course = await serveCourse({ queue: server.url });
     onTestFinished(() => course.close());
     await course.call("staff", "PUT /api/settings", { house: ["house:random", "house:greedy"] });
@@ -233,16 +247,16 @@ describe.skipIf(skipsRedis)("a tournament on a queue", () => {
     await server.kill();
     await problemIs(/does not answer/);
     await server.startAgain();
-    startWorker();
+    void serveHere();
     const { status, problem, result } = await course.ending(1);
     expect([status, problem, result.games]).toEqual(["done", undefined, 8]);
   });
 
   test("plays the deal that a game names", async () => {
-    const { server, startWorker } = await setUp();
+    const { server, serveHere } = await setUp();
     const runner = new RedisRunner(server.url, await testJob());
     onTestFinished(() => runner.close());
-    startWorker();
+    void serveHere();
     const conditions = conditionsOf();
     const fixture = {
       seed: "s",

@@ -17,6 +17,7 @@ let course: Awaited<ReturnType<typeof serveCourse>>;
 
 beforeAll(async () => {
   course = await serveCourse();
+  await course.call("staff", "PUT /api/settings", { tableSizes: [2, 3] });
   await course.enrol("T11", "T12", "T13", "T14");
 });
 afterAll(() => course.close());

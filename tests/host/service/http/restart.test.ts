@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { packageText } from "../../../../host/games/stored-game.js";
 import { runCommand } from "../../../support/commands.js";
-import { folder, newPath } from "../../../support/files.js";
-import { HIGHEST, LOWEST, ownGame, showing } from "../../../support/own-game.js";
+import { newPath } from "../../../support/files.js";
+import { HIGHEST, LOWEST, packagedGame, showing } from "../../../support/own-game.js";
 import { startServer, until } from "../../../support/processes.js";
-import { clientOf, STAFF } from "../../../support/service.js";
+import { clientOf, serveCourse, STAFF } from "../../../support/service.js";
 
 async function serve(
   data: string,
@@ -13,9 +12,7 @@ async function serve(
   env: object = { CARDROOM_STAFF_TOKEN: STAFF },
 ) {
   // Its uploads qualify in a moment. Only the first start names it.
-  const game = existsSync(data)
-    ? []
-    : ["--game", folder({ "game.package": packageText((await ownGame()).package) })];
+  const game = existsSync(data) ? [] : ["--game", await packagedGame()];
   const server = await startServer(["--data", data, ...game], env);
   onTestFinished(async () => void (await server.stop("SIGKILL")));
   return { ...server, ...clientOf(server.url, teams) };
@@ -25,6 +22,7 @@ test("uploads, drafts, checks and a tournament survive kill -9, and a backup mad
   const [data, copy] = [newPath(), newPath()];
   const first = await serve(data);
   await first.enrol("T11", "T12");
+  await first.call("staff", "PUT /api/settings", { trialsPerTableSize: 5 });
   const ids = [
     await first.upload("T11", HIGHEST),
     await first.upload("T12", showing("hand[Math.floor(2 * Math.random())]")),
@@ -56,7 +54,9 @@ test("uploads, drafts, checks and a tournament survive kill -9, and a backup mad
   });
   expect(await third.stop("SIGTERM")).toEqual([0, null]);
 
-  const restored = await serve(copy, first.teams);
+  const reopened = await serveCourse({ data: copy, game: undefined });
+  onTestFinished(reopened.close);
+  const restored = clientOf(reopened.url, first.teams);
   expect((await restored.ending(1)).result).toEqual(ending.result);
   expect((await restored.get("T11", "/api/teams/T11")).uploads).toHaveLength(2);
   expect((await restored.get("T11", "/api/teams/T11/draft")).modules).toMatchObject([
