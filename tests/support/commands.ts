@@ -3,10 +3,21 @@ import { PassThrough, Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { vi } from "vitest";
 import { runProgram } from "../../host/cli/program.js";
+import { SandboxedWorker } from "../../host/runner/local/sandboxed-worker.js";
+import { Pool } from "../../host/runner/pool.js";
 import { Validator } from "../../validator/validator.js";
 import { cachingValidator } from "./pool.js";
+import { testWorker } from "./test-worker.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+const { openShare } = Pool.prototype;
+
+function openTestShare(this: Pool, ...args: Parameters<typeof openShare>) {
+  // A command with --no-sandbox keeps its own kind of worker.
+  if (this.makeWorker() instanceof SandboxedWorker) this.makeWorker = testWorker;
+  return openShare.apply(this, args);
+}
 
 /** One at a time, since it borrows the process's streams and folder. `cardroom` in processes.ts starts a real one. */
 export async function runCommand(args: (string | number)[], { cwd = ".", input = "", env = {} } = {}) {
@@ -17,6 +28,7 @@ export async function runCommand(args: (string | number)[], { cwd = ".", input =
     vi.spyOn(process, "stdout", "get").mockReturnValue(stdout),
     vi.spyOn(process, "stderr", "get").mockReturnValue(stderr),
     vi.spyOn(Validator.prototype, "validate").mockImplementation(cachingValidator.validate),
+    vi.spyOn(Pool.prototype, "openShare").mockImplementation(openTestShare),
   ];
   const [home, listeners] = [process.cwd(), SIGNALS.flatMap((signal) => process.listeners(signal))];
   for (const [name, value] of Object.entries({ npm_command: "test", ...env })) vi.stubEnv(name, value);

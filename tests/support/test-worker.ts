@@ -1,6 +1,6 @@
 // The worker of every test above the runner. A game that this run has played before needs no process. For the others
 // it borrows a real one, which outlives the job, since a cold start costs most.
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { pino } from "pino";
 import { Processes } from "../../host/runner/local/processes.js";
 import { SandboxedWorker } from "../../host/runner/local/sandboxed-worker.js";
@@ -32,22 +32,32 @@ function gameKey(
 }
 
 export function testWorker(): Worker {
-  let [busy, isClosed]: [SandboxedWorker | undefined, boolean] = [undefined, false];
+  let busy: { worker: SandboxedWorker; result: Promise<unknown> } | undefined;
+  let isClosed = false;
+
+  function requireOpen() {
+    if (isClosed) throw new HostError("The worker was closed.");
+  }
 
   async function withRealWorker<Result>(work: (worker: SandboxedWorker) => Promise<Result>) {
-    const worker = (busy = idle.pop() ?? reusingWorker());
+    const worker = idle.pop() ?? reusingWorker();
+    const result = work(worker);
+    busy = { worker, result };
     try {
-      return await work(worker);
+      const done = await result;
+      requireOpen();
+      return done;
     } finally {
+      // It is unset if closing has ended the process.
+      if (busy) idle.push(worker);
       busy = undefined;
-      if (!isClosed) idle.push(worker);
     }
   }
 
   /** As many of the first games as are known, up to one with a fault. */
   async function recalled(conditions: Conditions, fixtures: readonly Fixture[]) {
     await nextTurn();
-    if (isClosed) throw new HostError("The worker was closed.");
+    requireOpen();
     const games: PlayedGame[] = [];
     for (const fixture of fixtures) {
       const game = recall(gameKey(conditions, fixture));
@@ -83,8 +93,11 @@ export function testWorker(): Worker {
     },
     async close() {
       isClosed = true;
-      // Closing must still cut short what is being played.
-      await busy?.close();
+      // A turn that ends soon leaves a process for the next test. Any other is cut short.
+      await Promise.race([busy?.result.catch(() => undefined), sleep(500, undefined, { ref: false })]);
+      const stuck = busy?.worker;
+      busy = undefined;
+      await stuck?.close();
     },
   };
 }

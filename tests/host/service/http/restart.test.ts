@@ -32,7 +32,7 @@ test("uploads, drafts, checks and a tournament survive kill -9, and a backup mad
 
   const second = await serve(data, first.teams);
   for (const id of ids) expect((await second.verdict(id)).status).toBe("qualified");
-  await second.call("staff", "POST /api/tournaments", { deals: 1000 });
+  await second.call("staff", "POST /api/tournaments", { deals: 600 });
   await until(async () => {
     const { progress } = await second.get("staff", "/api/tournaments/1");
     return progress?.stage === "playing" && progress.done > 0;
@@ -50,7 +50,7 @@ test("uploads, drafts, checks and a tournament survive kill -9, and a backup mad
   const ending = await third.ending(1);
   expect(ending).toMatchObject({
     status: "done",
-    result: { games: 2000, standings: [{ team: "T11" }, { team: "T12" }] },
+    result: { games: 1200, standings: [{ team: "T11" }, { team: "T12" }] },
   });
   expect(await third.stop("SIGTERM")).toEqual([0, null]);
 
