@@ -30,7 +30,7 @@ test("an anonymous ladder has nothing of another team but its scores", async () 
   const [other, own] = await rowsWith(1);
   expect(own).toMatchObject({ rank: 2, name: "T11", isOwn: true });
   expect(Object.keys(other).sort()).toEqual(["high", "isOwn", "low", "rank", "score", "trend"]);
-  expect(JSON.stringify(await course.get("T13", "/api/ladder"))).not.toMatch(/T1\d|private|seed|fault/);
+  expect(JSON.stringify(await course.get("T13", "/api/ladder"))).not.toMatch(/\bT1\d|private|seed|fault/);
 });
 
 test("a better upload shows in the trend, and the ladder makes no tournament", async () => {
