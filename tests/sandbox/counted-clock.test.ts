@@ -68,17 +68,17 @@ describe("once the time is spent", () => {
     ["one huge call", "\nnew Array(1).fill.call({ length: 2 ** 40 } as any, 0); // HERE\n"],
   ])("%s does not bring the player back, and the fault has the line", async (_name, code) => {
     const source = inserting("play", `console.log("before"); ${code}`);
-    const { fault, log } = await play(source, counted({ moveMs: 5 }));
+    const { fault, log } = await play(source, counted({ moveMs: 1 }));
     expect(fault).toMatchObject({
       kind: "limit",
       limit: "move",
-      message: /5 ms of counted time/,
+      message: / 1 ms of counted time/,
       line: lineOf(source, "HERE"),
     });
     expect([fault.routine, log.console, log.slowestMoveMs]).toEqual([
       "PlayCard",
       ["before"],
-      expect.closeTo(5, 6),
+      expect.closeTo(1, 6),
     ]);
   });
 

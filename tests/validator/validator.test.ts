@@ -17,7 +17,7 @@ const validateBy = (validator: Validator, source: string) =>
   validator.validate({ submission: submissionAt(file("T11.ts", source)), contract: sevens.contract });
 
 test.each([
-  ["time", { stepCpuMs: 4000, residentMb: 8000 }, /4 s of CPU time/],
+  ["time", { stepCpuMs: 3000, residentMb: 8000 }, /3 s of CPU time/],
   ["memory", { stepCpuMs: 600_000, residentMb: 400 }, /400 MB/],
 ])(
   "a submission that takes too much %s is refused, and the next is served",
