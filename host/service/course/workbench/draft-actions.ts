@@ -45,7 +45,8 @@ export class DraftActions {
   async of(team: Team): Promise<Draft> {
     const saved = this.course.drafts.get(team.name);
     if (saved) return saved;
-    const id = this.course.uploads.ofTeam(team).find(({ bundleHash }) => bundleHash !== null)?.id;
+    // An upload of format 1 that compiled has a fingerprint long before it has a stored player.
+    const id = this.course.uploads.ofTeam(team).find(({ fingerprint }) => fingerprint !== null)?.id;
     return {
       version: 0,
       savedAt: null,

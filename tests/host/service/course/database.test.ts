@@ -63,6 +63,18 @@ test.each(MIGRATIONS.map((_, index) => index + 1))("a course of format %i opens 
   expect((await get("staff", "/api/audit")).entries.length).toBeGreaterThan(5);
 });
 
+test("a draft opens on an upload of format 1 that still waits for its player", async () => {
+  let goOn: () => void;
+  const held = new Promise<void>((resolve) => (goOn = resolve));
+  const validator = {
+    ...inProcessValidator,
+    validate: async (request) => (request.onlyReads || (await held), inProcessValidator.validate(request)),
+  };
+  const { get } = await serveStored(1, "", { makeValidator: () => validator });
+  const { basisId } = await get("staff", "/api/teams/T11/draft").finally(goOn);
+  expect(basisId).toBe(1);
+});
+
 test("a course of format 3 keeps its round and its regrade", async () => {
   const { get } = await serveStored(3);
   expect(await get("staff", "/api/tournaments/1")).toMatchObject({
