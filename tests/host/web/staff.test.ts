@@ -65,3 +65,21 @@ test.skipIf(skipsBrowser)(
     expect(trouble).toEqual([]);
   },
 );
+
+test.skipIf(skipsBrowser)("staff read why a tournament failed, and resume it with its button", async () => {
+  const [browser, course] = await Promise.all([launchBrowser(), serveCourse()]);
+  onTestFinished(async () => void (await Promise.all([browser.close(), course.close()])));
+  await course.call("staff", "POST /api/tournaments", { deals: 2 });
+  const { error } = await course.ending(1);
+  const trouble: string[] = [];
+
+  const owner = await openPage(browser, `${course.url}#token=${STAFF}`, trouble);
+  await go(owner, "Tournaments");
+  await go(owner, "Tournament 1");
+  await sees(owner, error);
+  await course.call("staff", "PUT /api/settings", { house: ["house:random", "house:greedy"] });
+  await press(owner, "Resume");
+  await owner.getByRole("button", { name: "Publish" }).waitFor();
+  expect(await course.ending(1)).toMatchObject({ status: "done", result: { games: 4 } });
+  expect([await owner.getByText(error).count(), trouble]).toEqual([0, []]);
+});
